@@ -102,6 +102,7 @@ START_TEST(every_action_is_listed_with_its_keys)
             const char *escape = *at == '\\'   ? "\\e"
                                  : *at == '"'  ? "\\(dq"
                                  : *at == '\'' ? "\\(aq"
+                                 : *at == '|'  ? "\\(ba"
                                                : NULL;
 
             text_append(keys, sizeof keys, "%s", escape ? escape : (char[]){*at, '\0'});

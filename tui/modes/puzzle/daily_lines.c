@@ -31,6 +31,6 @@ bool daily_lines_of(struct daily_lines *lines, const struct header *header)
     else
         text_append(lines->text[1], DAILY_LINE_SIZE,
                     Q_("Not solved after %d try.", "Not solved after %d tries.", tries), tries);
-    text_format(lines->text[2], DAILY_LINE_SIZE, "neodeol puzzle %s", header->map);
+    text_format(lines->text[2], DAILY_LINE_SIZE, PACKAGE " puzzle %s", header->map);
     return true;
 }
