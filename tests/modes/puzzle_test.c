@@ -7,7 +7,6 @@
 #include "support/room/real_room.h"
 #include "support/test.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 enum { LEAST_POWER_LEEWAY = 30, HARDEST = 12 };
@@ -105,11 +104,10 @@ START_TEST(neither_waiting_nor_a_direct_hit_solves_it)
     struct game *game = open_puzzle(taught_at(_i));
     struct solver *solver =
         solver_begin(&(struct solver_brief){.match = &game->match, .only_trivial = true});
-    struct error error;
+    const struct verdict *verdict = solver_finish(solver);
 
-    ck_assert(solver_finish(solver, (struct crew){1, INT_MAX}, &error));
-    ck_assert_msg(!solver_verdict(solver)->waiting_solves, "%s", game->header.map);
-    ck_assert_msg(!solver_verdict(solver)->hits_solve, "%s", game->header.map);
+    ck_assert_msg(!verdict->waiting_solves, "%s", game->header.map);
+    ck_assert_msg(!verdict->hits_solve, "%s", game->header.map);
     solver_free(solver);
     game_free(game);
 }

@@ -20,7 +20,6 @@
 #include "os/calendar.h"
 #include "os/workers.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,15 +30,17 @@ static const char *const weapons[] = {"borer", "digger", "roller", "solvent", "t
 enum {
     DAILY_SALT = 0xDA17,
     MOST_CANDIDATES = 40,
+    MOST_WORKERS = 4,
+    MOST_CASTS = 3, /* of one candidate */
     SHOTS = 2,
     TANKS = MAX_SEATS, /* the player's is the first */
     STURDY_HP = 999,
     FRIEND_HP = 10,
     LEAST_HP = 20,   /* of a target */
-    HP_PERCENT = 70, /* a target's HP, of what the solution takes from it */
+    HP_PERCENT = 75, /* a target's HP, of what the solution takes from it */
     GRAIN = 20,
-    SURVEY_WORK = WORK_PER_SECOND / 2,
-    LEAST_AIMS = 3, /* that must make a landing of the solution */
+    SURVEY_WORK = WORK_PER_SECOND / 3,
+    LEAST_AIMS = 12, /* that must do the work of each shot of the solution */
     LEAST_POWER_LEEWAY = 20,
 };
 
@@ -56,7 +57,8 @@ struct candidate {
 /* What one landing does to each of the sturdy tanks. */
 struct blow {
     struct command command;
-    int aims;
+    int aims;    /* that make this landing */
+    int company; /* the aims of its weapon, its own among them, that would destroy its victims */
     int harm[TANKS];
     unsigned hit;     /* a bit for each tank that the shot's own blast reaches */
     unsigned victims; /* a bit for each tank that the ground harms more than any hit does */
@@ -157,10 +159,30 @@ static int harm_to(const struct chain *chain, int slot)
     return harm;
 }
 
-/* Turns findings into blows. `least_hp` gets the HP that each tank needs to outlast any hit. */
-static void weigh(struct blow blows[], const struct finding findings[], int count,
-                  int least_hp[TANKS])
+/* The HP that a blow's victim is given. */
+static int victim_hp(const struct blow *blow, int tank)
 {
+    return blow->harm[tank] * HP_PERCENT / PERCENT;
+}
+
+static int company_of(const struct blow *blow, const struct blow blows[], int count)
+{
+    int company = 0;
+
+    for (const struct blow *other = blows; other < blows + count; other++) {
+        bool will_do = other->command.weapon == blow->command.weapon;
+
+        for (int tank = 1; tank < TANKS; tank++)
+            will_do &= !(blow->victims >> tank & 1) || other->harm[tank] >= victim_hp(blow, tank);
+        company += will_do ? other->aims : 0;
+    }
+    return company;
+}
+
+static void weigh(struct blow blows[], const struct finding findings[], int count)
+{
+    int least_hp[TANKS]; /* that each tank needs to outlast any hit */
+
     for (int tank = 0; tank < TANKS; tank++)
         least_hp[tank] = LEAST_HP;
     for (int i = 0; i < count; i++) {
@@ -174,23 +196,24 @@ static void weigh(struct blow blows[], const struct finding findings[], int coun
                 least_hp[tank] = max(least_hp[tank], blows[i].harm[tank] + 2);
         }
     }
-    for (int i = 0; i < count; i++)
-        for (int tank = 1; tank < TANKS && !blows[i].hit && blows[i].harm[0] == 0; tank++)
-            blows[i].victims |=
-                (unsigned)(blows[i].harm[tank] * HP_PERCENT / PERCENT >= least_hp[tank]) << tank;
+    for (struct blow *blow = blows; blow < blows + count; blow++) {
+        for (int tank = 1; tank < TANKS && !blow->hit && blow->harm[0] == 0; tank++)
+            blow->victims |= (unsigned)(victim_hp(blow, tank) >= least_hp[tank]) << tank;
+        blow->company = company_of(blow, blows, count);
+    }
 }
 
 /* How good a solution two blows make, or 0 if they make none. */
 static int merit_of(const struct blow *first, const struct blow *second)
 {
-    enum { FOR_A_TARGET = 40, FOR_THE_WEAPON = 15, MOST_FOR_AIMS = 20 };
-    int aims = min(first->aims, second->aims);
+    enum { FOR_A_TARGET = 40, FOR_THE_WEAPON = 15, MOST_FOR_AIMS = 40 };
+    int aims = min(first->company, second->company);
 
     if (!first->victims || !second->victims || first->victims & second->victims ||
         second->command.weapon != 0 || aims < LEAST_AIMS)
         return 0;
     return FOR_A_TARGET * count_cells(first->victims | second->victims) +
-           FOR_THE_WEAPON * (first->command.weapon != 0) + min(aims, MOST_FOR_AIMS);
+           FOR_THE_WEAPON * (first->command.weapon != 0) + min(aims, MOST_FOR_AIMS) + min(min(first->aims, second->aims), MOST_FOR_AIMS) / 2;
 }
 
 /* The tank that is no target, and that the most shots at a target's ground would harm; or 0. */
@@ -212,11 +235,14 @@ static int choose_friend(const struct blow blows[], int count, unsigned targets,
     return friend;
 }
 
-/* Gives a candidate its solution, its targets and its friend. Returns false if no two blows will
- * do. */
-static bool cast(struct candidate *candidate, const struct blow blows[], int count)
+/*
+ * Gives a candidate its solution, its targets and its friend, from the best two blows. The blow
+ * that is harder to aim is then struck out, so that the next call chooses others. Returns false if
+ * no two will do.
+ */
+static bool cast(struct candidate *candidate, struct blow blows[], int count)
 {
-    const struct blow *first = NULL, *second = NULL;
+    struct blow *first = NULL, *second = NULL;
     unsigned spared = 0;
     int best = 0;
 
@@ -233,30 +259,31 @@ static bool cast(struct candidate *candidate, const struct blow blows[], int cou
         const struct blow *fatal = first->victims >> tank & 1 ? first : second;
 
         candidate->hp[tank] =
-            fatal->victims >> tank & 1 ? fatal->harm[tank] * HP_PERCENT / PERCENT : 0;
+            fatal->victims >> tank & 1 ? victim_hp(fatal, tank) : 0;
         spared |= (unsigned)(first->harm[tank] + second->harm[tank] == 0) << tank;
     }
     candidate->friend = choose_friend(blows, count, first->victims | second->victims, spared);
     if (candidate->friend)
         candidate->hp[candidate->friend] = FRIEND_HP;
     candidate->solution = (struct script){SHOTS, {first->command, second->command}};
+    (first->aims < second->aims ? first : second)->victims = 0;
     return true;
 }
 
 /* What making a puzzle needs, beside its candidates. Large: keep it off the stack. */
 struct workbench {
-    struct crew crew;
+    uint32_t day;
+    struct rules *rules;
     struct layout layout;
     struct position start;
     struct lab lab;
-    bool failed; /* a worker has, and `error` says how */
-    struct error *error;
+    json_t *file; /* of the first candidate that has been proved */
 };
 
-static bool survey_and_cast(struct workbench *bench, struct candidate *candidate)
+/* Surveys the start of the bench. Returns the blows, to free(). */
+static struct blow *survey_blows(struct workbench *bench, int *count)
 {
     struct options options;
-    int count, least_hp[TANKS];
 
     options_list(&options, &bench->start.match, false);
 
@@ -266,18 +293,14 @@ static bool survey_and_cast(struct workbench *bench, struct candidate *candidate
                                                                 .grain = GRAIN,
                                                                 .budget = SURVEY_WORK},
                                          &bench->lab);
-    while (!bench->failed && !survey_is_done(survey))
-        bench->failed = !survey_advance(survey, bench->crew, bench->error);
+    survey_finish(survey);
 
-    const struct finding *findings = survey_findings(survey, &count);
-    struct blow *blows = xcalloc((size_t)count + 1, sizeof *blows);
+    const struct finding *findings = survey_findings(survey, count);
+    struct blow *blows = xcalloc((size_t)*count + 1, sizeof *blows);
 
-    weigh(blows, findings, count, least_hp);
-
-    bool ok = !bench->failed && cast(candidate, blows, count);
-    free(blows);
+    weigh(blows, findings, *count);
     survey_free(survey);
-    return ok;
+    return blows;
 }
 
 /* Whether the solution needs both its shots, forgives an aim by eye, and has no trivial rival. */
@@ -295,10 +318,9 @@ static bool prove(struct workbench *bench, struct script *solution)
 
     struct solver *solver =
         solver_begin(&(struct solver_brief){.match = &bench->start.match, .only_trivial = true});
-    bench->failed = !solver_finish(solver, bench->crew, bench->error);
+    const struct verdict *verdict = solver_finish(solver);
+    bool ok = !verdict->waiting_solves && !verdict->hits_solve;
 
-    bool ok = !bench->failed && !solver_verdict(solver)->waiting_solves &&
-              !solver_verdict(solver)->hits_solve;
     solver_free(solver);
     return ok;
 }
@@ -313,17 +335,12 @@ static struct game *set_up(struct workbench *bench, const struct candidate *cand
     return game;
 }
 
-/* The file of the puzzle that a candidate leads to, or NULL if it leads to none. */
-static json_t *work_out(struct workbench *bench, struct candidate *candidate)
+/* The file of a candidate that has been cast, or NULL if the solver does not prove it. */
+static json_t *file_if_proved(struct workbench *bench, struct candidate *candidate)
 {
     struct game *game = set_up(bench, candidate);
-    bool is_cast = game && survey_and_cast(bench, candidate);
+    json_t *file = game && prove(bench, &candidate->solution) ? json_incref(game->header.map_file) : NULL;
 
-    game_free(game);
-    game = is_cast ? set_up(bench, candidate) : NULL;
-
-    json_t *file =
-        game && prove(bench, &candidate->solution) ? json_incref(game->header.map_file) : NULL;
     if (file)
         json_object_set_new(json_object_get(file, "puzzle"), "solution",
                             puzzle_script_to_json(&candidate->solution, game->rules));
@@ -331,21 +348,57 @@ static json_t *work_out(struct workbench *bench, struct candidate *candidate)
     return file;
 }
 
+/* The file of the puzzle that a candidate leads to, or NULL if it leads to none. */
+static json_t *work_out(struct workbench *bench, struct candidate *candidate)
+{
+    struct game *game = set_up(bench, candidate);
+    int count = 0;
+    struct blow *blows = game ? survey_blows(bench, &count) : NULL;
+    json_t *file = NULL;
+
+    game_free(game);
+    for (int i = 0; i < MOST_CASTS && !file && cast(candidate, blows, count); i++)
+        file = file_if_proved(bench, candidate);
+    free(blows);
+    return file;
+}
+
+/* A job writes the file of the candidate `number`, or nothing if that leads to no puzzle. */
+static void try_candidate(void *context, int number, FILE *out)
+{
+    struct workbench *bench = context;
+    struct candidate candidate;
+    json_t *file = lay_out(&candidate, &bench->layout, &bench->rules->structures, bench->day, number)
+                       ? work_out(bench, &candidate)
+                       : NULL;
+
+    if (file)
+        json_dumpf(file, out, JSON_COMPACT);
+    json_decref(file);
+}
+
+static bool take_file(void *context, int number, const char *text, size_t size, struct error *error)
+{
+    struct workbench *bench = context;
+
+    (void)number;
+    (void)error;
+    bench->file = json_loadb(text, size, 0, NULL);
+    return !bench->file;
+}
+
 json_t *daily_puzzle_make(uint32_t day, struct error *error)
 {
     struct workbench *bench = xcalloc(1, sizeof *bench);
-    struct rules *rules = rule_file_builtin(rules_id);
-    struct candidate candidate;
-    json_t *file = NULL;
+    const struct jobs jobs = {MOST_CANDIDATES, bench, try_candidate, take_file};
 
-    bench->crew = (struct crew){workers_available(), INT_MAX};
-    bench->error = error;
-    for (int number = 0; number < MOST_CANDIDATES && !file && !bench->failed; number++)
-        if (lay_out(&candidate, &bench->layout, &rules->structures, day, number))
-            file = work_out(bench, &candidate);
-    if (!file && !bench->failed)
+    bench->day = day;
+    bench->rules = rule_file_builtin(rules_id);
+    if (workers_run(&jobs, min(workers_available(), MOST_WORKERS), error))
         error_set(error, _("no puzzle could be made for that day"));
-    free(rules);
+
+    json_t *file = bench->file;
+    free(bench->rules);
     free(bench);
     return file;
 }

@@ -5,19 +5,15 @@
 #include "game/mode_game.h"
 #include "modes/puzzle/puzzle_game.h"
 
-#include <limits.h>
-
 static void warn_if_trivial(const struct game *game, struct problems *warnings)
 {
     struct solver *solver =
         solver_begin(&(struct solver_brief){.match = &game->match, .only_trivial = true});
-    struct error error;
+    const struct verdict *verdict = solver_finish(solver);
 
-    if (!solver_finish(solver, (struct crew){1, INT_MAX}, &error))
-        problems_adopt(warnings, &error);
-    else if (solver_verdict(solver)->waiting_solves)
+    if (verdict->waiting_solves)
         problems_add_at(warnings, "puzzle", _("it solves itself: waiting is enough"));
-    else if (solver_verdict(solver)->hits_solve)
+    else if (verdict->hits_solve)
         problems_add_at(warnings, "puzzle", _("a direct hit is enough: neodeol solve shows it"));
     solver_free(solver);
 }

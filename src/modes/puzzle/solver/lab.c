@@ -7,11 +7,11 @@
 enum {
     WORK_COPY = 15,
     WORK_LEG = 1,
-    WORK_STAGE = 15,
+    WORK_STAGE = 10,
     STEPS_PER_WORK = 2,
-    WORK_WET_STEP = 2,
-    MOVES_PER_WORK = 300,
-    FLOWS_PER_WORK = 100,
+    WORK_WET_STEP = 1,
+    MOVES_PER_WORK = 900,
+    FLOWS_PER_WORK = 200,
 };
 
 void toil_add(struct toil *sum, struct toil more)

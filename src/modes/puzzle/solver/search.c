@@ -19,6 +19,7 @@ enum {
     DELAY_LEAD = -1000,
     DELAY_MOVED = 1,      /* for each move that led to it */
     DELAY_TARGET = 3,     /* for each target that would live on */
+    CELLS_PER_DELAY = 12, /* of the way that is left to a flag */
     DELAY_SAME_KIND = 1,  /* for each surveyed position of its depth and kind */
     DELAY_SAME_PLACE = 1, /* more, if the player stood in the same place there */
     DELAY_SAME_SITE = 2,  /* more, if its shots landed in the same parts of the map */
@@ -124,8 +125,10 @@ static int node_after(struct search *search, const struct command *command, stru
     node.way_delay += delay_of_stir[upshot->stir] + moves(command) * DELAY_MOVED;
     node.delay = node.way_delay + upshot->targets_left * DELAY_TARGET;
     node.distance = upshot->hp_left;
-    if (match->flag_count > 0)
-        node.distance = tank_distance(station, match->flags[0].at) / CELL_UNITS;
+    if (match->flag_count > 0) {
+        node.distance = upshot->cells_left + tank_distance(station, match->flags[0].at) / CELL_UNITS;
+        node.delay = node.way_delay + node.distance / CELLS_PER_DELAY;
+    }
     for (int i = 0; i < search->surveyed_count; i++)
         node.delay += likeness(&node, &search->nodes[search->surveyed[i]]);
     search->nodes = xreserve(search->nodes, &search->node_capacity, (size_t)known + 1, sizeof node);

@@ -9,7 +9,7 @@
 enum { SHORT_EFFORT = 3, SHORT_GRAIN = 6, LONG_EFFORT = 20, LONG_GRAIN = 12 };
 
 enum {
-    HITS_WORK = WORK_PER_SECOND / 3, /* for the search of direct hits */
+    HITS_WORK = WORK_PER_SECOND / 4, /* for the search of direct hits */
     CHARTS_PART = 4,                 /* the charts get the effort divided by this */
     MAX_ALIASES = 64,
 };
@@ -301,12 +301,13 @@ bool solver_advance(struct solver *solver, struct crew crew, struct error *error
     return true;
 }
 
-bool solver_finish(struct solver *solver, struct crew crew, struct error *error)
+const struct verdict *solver_finish(struct solver *solver)
 {
+    struct error ignored; /* with no workers, only a lack of memory could fail a job */
+
     while (solver->stage != SOLVER_DONE)
-        if (!solver_advance(solver, crew, error))
-            return false;
-    return true;
+        solver_advance(solver, LONE_CREW, &ignored);
+    return &solver->verdict;
 }
 
 double solver_progress(const struct solver *solver)

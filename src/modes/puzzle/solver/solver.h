@@ -68,8 +68,8 @@ void solver_free(struct solver *solver);
 
 /* Does some of the work. Fails if a worker does. */
 bool solver_advance(struct solver *solver, struct crew crew, struct error *error);
-/* Does all the work that is left. Fails if a worker does. */
-bool solver_finish(struct solver *solver, struct crew crew, struct error *error);
+/* Does all the work that is left, in this process, and returns solver_verdict(). */
+const struct verdict *solver_finish(struct solver *solver);
 /* How far the solver has got, from 0 to 1. */
 double solver_progress(const struct solver *solver);
 /* NULL until the solver is done. It lasts as long as the solver. */

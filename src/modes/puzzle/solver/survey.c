@@ -303,6 +303,14 @@ bool survey_advance(struct survey *survey, struct crew crew, struct error *error
     return true;
 }
 
+void survey_finish(struct survey *survey)
+{
+    struct error ignored; /* with no workers, only a lack of memory could fail a job */
+
+    while (!survey_is_done(survey))
+        survey_advance(survey, LONE_CREW, &ignored);
+}
+
 bool survey_is_done(const struct survey *survey)
 {
     return survey->stage == SURVEY_DONE;

@@ -11,11 +11,15 @@
 #include "modes/puzzle/solver/options.h"
 #include "modes/puzzle/solver/upshot.h"
 
+#include <limits.h>
+
 /* How one call shares out its work. The results do not depend on it. */
 struct crew {
     int workers;   /* processes */
     int most_jobs; /* a job flies all aims of one arm from one station, or plays one landing */
 };
+
+#define LONE_CREW ((struct crew){1, INT_MAX})
 
 struct survey_brief {
     const struct position *from; /* must not change while the survey goes on */
@@ -41,6 +45,8 @@ void survey_free(struct survey *survey);
 
 /* Does some jobs, and adds their toil to the lab's. Fails if a worker does. */
 bool survey_advance(struct survey *survey, struct crew crew, struct error *error);
+/* Does all the jobs that are left, in this process. */
+void survey_finish(struct survey *survey);
 bool survey_is_done(const struct survey *survey);
 /* How far a survey has got, from 0 to 1. */
 double survey_progress(const struct survey *survey);

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "ground/liquid.h"
+#include "modes/puzzle/solver/options.h"
 #include "sim/tanks/tank.h"
 
 /* How finely positions are told apart. */
@@ -12,6 +13,8 @@ enum {
     CRATER_GRAIN = 40 * CELL_UNITS,
     SITE_GRAIN = 120 * CELL_UNITS,
 };
+
+enum { WORK_MOVES = 100 }; /* of listing the stations of one turn */
 
 enum { PEACE_CELLS = 16, PEACE_STEP = 4 }; /* how far round a tank, and how closely, to look */
 
@@ -142,6 +145,32 @@ static bool solves_by_repeating(struct lab *lab, struct command shot)
     return position_is_solved(&lab->now);
 }
 
+/*
+ * How many cells from the flag the player of `lab->now` ends, if in each of `turns` it moves as near
+ * as it safely can. Only the tank is moved, so this is a guess.
+ */
+static int approach_flag(struct lab *lab, int turns)
+{
+    struct match *match = &lab->now.match;
+    struct point *at = &match->tanks[match->active].at, flag = match->flags[0].at;
+    struct options options;
+
+    for (bool moved = true; moved && turns > 0; turns--) {
+        options_list(&options, match, true);
+        lab->toil.work += WORK_MOVES;
+        moved = false;
+        for (int i = 1; i < options.station_count; i++) {
+            struct point end = options.stations[i].at;
+
+            if (tank_distance(end, flag) < tank_distance(*at, flag) && tank_liquid(match, end) == EMPTY) {
+                *at = end;
+                moved = true;
+            }
+        }
+    }
+    return tank_distance(*at, flag) / CELL_UNITS;
+}
+
 void upshot_of(struct upshot *upshot, struct lab *lab, const struct position *from,
                const struct command *command, const struct script *rest,
                struct bystanders *bystanders)
@@ -163,6 +192,8 @@ void upshot_of(struct upshot *upshot, struct lab *lab, const struct position *fr
     lab_wait(lab);
     note_disturbed(bystanders, lab, from);
     sum_up(upshot, &lab->now, landing);
+    if (from->match.flag_count > 0 && upshot->open && !rest)
+        upshot->cells_left = approach_flag(lab, from->match.setup.map->goal.shots - from->match.round_turn - 1);
     if (may_repeat && !upshot->solved && solves_by_repeating(lab, *command))
         upshot->stir = STIR_REPEAT;
 }
