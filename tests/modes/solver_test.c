@@ -1,6 +1,6 @@
 /* The solver of puzzles, as `solve`, `check` and the daily puzzle use it. */
 #include "base/text.h"
-#include "modes/puzzle/daily.h"
+#include "format/builtin.h"
 #include "modes/puzzle/puzzle.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
@@ -8,6 +8,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <zlib.h>
 
 #define FLOOR "{\"box\": [0, 470, 960, 70], \"material\": \"bedrock\"}"
 #define HARD(box) ", {\"box\": [" box "], \"material\": \"bedrock\"}"
@@ -220,6 +221,21 @@ START_TEST(it_finds_a_move_and_a_weapon)
 }
 END_TEST
 
+START_TEST(it_finds_the_way_to_a_flag)
+{
+    json_t *file = builtin_parse(builtin_find("puzzles", "leap@1"));
+
+    json_object_del(json_object_get(file, "puzzle"), "solution");
+    json_dump_file(file, "p.json", 0);
+    json_decref(file);
+
+    json_t *verdict = solve("p.json");
+    assert_causes(verdict, "[\"shockwave\"]");
+    assert_check_accepts(verdict);
+    json_decref(verdict);
+}
+END_TEST
+
 START_TEST(bad_input_is_named)
 {
     write_puzzle("", "{\"x\": 80}, {\"x\": 700}", "\"stock\": {\"spoon\": 1}");
@@ -255,19 +271,18 @@ static struct game *open_daily(const char *name)
     return game;
 }
 
-START_TEST(a_daily_puzzle_is_proved_and_the_same_each_time)
+/* Whatever changes this CRC gives players on different releases different daily puzzles. */
+START_TEST(a_daily_puzzle_is_proved_and_the_same_on_every_machine)
 {
-    char name[KEY_SIZE];
+    struct game *game = open_daily("daily-2020-02-29");
+    char *file = json_dumps(game->header.map_file, JSON_COMPACT | JSON_SORT_KEYS);
     struct error error;
 
-    daily_puzzle_name(name, 20200229 + 100 * (uint32_t)_i);
-
-    struct game *game = open_daily(name), *again = open_daily(name);
-    ck_assert(json_equal(game->header.map_file, again->header.map_file));
     ck_assert_msg(puzzle_play_solution(game, &error), "%s", error.text);
     ck_assert(puzzle_is_solved(game));
     ck_assert_int_eq(game->match.turn, 2);
-    game_free(again);
+    ck_assert_uint_eq(crc32(0, (const Bytef *)file, (uInt)strlen(file)), 1);
+    free(file);
     game_free(game);
 }
 END_TEST
@@ -332,8 +347,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_says_when_nothing_solves_it);
     tcase_add_test(tests, it_finds_two_cuts_of_which_the_first_does_nothing);
     tcase_add_test(tests, it_finds_a_move_and_a_weapon);
+    tcase_add_test(tests, it_finds_the_way_to_a_flag);
     tcase_add_test(tests, bad_input_is_named);
     tcase_add_test(tests, a_terminal_is_shown_the_progress);
-    tcase_add_loop_test(tests, a_daily_puzzle_is_proved_and_the_same_each_time, 0, 2);
+    tcase_add_test(tests, a_daily_puzzle_is_proved_and_the_same_on_every_machine);
     tcase_add_loop_test(tests, the_daily_puzzle_counts_tries_and_ends_with_three_lines, 0, 2);
 }
