@@ -213,7 +213,8 @@ static int merit_of(const struct blow *first, const struct blow *second)
         second->command.weapon != 0 || aims < LEAST_AIMS)
         return 0;
     return FOR_A_TARGET * count_cells(first->victims | second->victims) +
-           FOR_THE_WEAPON * (first->command.weapon != 0) + min(aims, MOST_FOR_AIMS) + min(min(first->aims, second->aims), MOST_FOR_AIMS) / 2;
+           FOR_THE_WEAPON * (first->command.weapon != 0) + min(aims, MOST_FOR_AIMS) +
+           min(min(first->aims, second->aims), MOST_FOR_AIMS) / 2;
 }
 
 /* The tank that is no target, and that the most shots at a target's ground would harm; or 0. */
@@ -258,8 +259,7 @@ static bool cast(struct candidate *candidate, struct blow blows[], int count)
     for (int tank = 1; tank < TANKS; tank++) {
         const struct blow *fatal = first->victims >> tank & 1 ? first : second;
 
-        candidate->hp[tank] =
-            fatal->victims >> tank & 1 ? victim_hp(fatal, tank) : 0;
+        candidate->hp[tank] = fatal->victims >> tank & 1 ? victim_hp(fatal, tank) : 0;
         spared |= (unsigned)(first->harm[tank] + second->harm[tank] == 0) << tank;
     }
     candidate->friend = choose_friend(blows, count, first->victims | second->victims, spared);
@@ -339,7 +339,8 @@ static struct game *set_up(struct workbench *bench, const struct candidate *cand
 static json_t *file_if_proved(struct workbench *bench, struct candidate *candidate)
 {
     struct game *game = set_up(bench, candidate);
-    json_t *file = game && prove(bench, &candidate->solution) ? json_incref(game->header.map_file) : NULL;
+    json_t *file =
+        game && prove(bench, &candidate->solution) ? json_incref(game->header.map_file) : NULL;
 
     if (file)
         json_object_set_new(json_object_get(file, "puzzle"), "solution",
@@ -368,9 +369,10 @@ static void try_candidate(void *context, int number, FILE *out)
 {
     struct workbench *bench = context;
     struct candidate candidate;
-    json_t *file = lay_out(&candidate, &bench->layout, &bench->rules->structures, bench->day, number)
-                       ? work_out(bench, &candidate)
-                       : NULL;
+    json_t *file =
+        lay_out(&candidate, &bench->layout, &bench->rules->structures, bench->day, number)
+            ? work_out(bench, &candidate)
+            : NULL;
 
     if (file)
         json_dumpf(file, out, JSON_COMPACT);

@@ -57,8 +57,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                                  {ACTION_REMATCH, ACTION_NONE, N_("try again")},
                                  {ACTION_SAVE_BEST, ACTION_NONE, N_("GIF")}};
     const char *hint = solved ? NULL : self->hint;
-    int rows = max((self->has_lines ? DAILY_LINES : prose_height(hint, canvas->width - 2)) + 2,
-                   canvas->height - battle->field.layout.message.y + 1); /* a message may take two rows */
+    int rows =
+        max((self->has_lines ? DAILY_LINES : prose_height(hint, canvas->width - 2)) + 2,
+            canvas->height - battle->field.layout.message.y + 1); /* a message may take two rows */
     struct rect box = {0, canvas->height - rows, canvas->width, rows};
     char line[NARRATION_SIZE];
 

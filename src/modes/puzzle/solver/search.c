@@ -126,7 +126,8 @@ static int node_after(struct search *search, const struct command *command, stru
     node.delay = node.way_delay + upshot->targets_left * DELAY_TARGET;
     node.distance = upshot->hp_left;
     if (match->flag_count > 0) {
-        node.distance = upshot->cells_left + tank_distance(station, match->flags[0].at) / CELL_UNITS;
+        node.distance =
+            upshot->cells_left + tank_distance(station, match->flags[0].at) / CELL_UNITS;
         node.delay = node.way_delay + node.distance / CELLS_PER_DELAY;
     }
     for (int i = 0; i < search->surveyed_count; i++)

@@ -146,8 +146,8 @@ static bool solves_by_repeating(struct lab *lab, struct command shot)
 }
 
 /*
- * How many cells from the flag the player of `lab->now` ends, if in each of `turns` it moves as near
- * as it safely can. Only the tank is moved, so this is a guess.
+ * How many cells from the flag the player of `lab->now` ends, if in each of `turns` it moves as
+ * near as it safely can. Only the tank is moved, so this is a guess.
  */
 static int approach_flag(struct lab *lab, int turns)
 {
@@ -162,7 +162,8 @@ static int approach_flag(struct lab *lab, int turns)
         for (int i = 1; i < options.station_count; i++) {
             struct point end = options.stations[i].at;
 
-            if (tank_distance(end, flag) < tank_distance(*at, flag) && tank_liquid(match, end) == EMPTY) {
+            if (tank_distance(end, flag) < tank_distance(*at, flag) &&
+                tank_liquid(match, end) == EMPTY) {
                 *at = end;
                 moved = true;
             }
@@ -193,7 +194,8 @@ void upshot_of(struct upshot *upshot, struct lab *lab, const struct position *fr
     note_disturbed(bystanders, lab, from);
     sum_up(upshot, &lab->now, landing);
     if (from->match.flag_count > 0 && upshot->open && !rest)
-        upshot->cells_left = approach_flag(lab, from->match.setup.map->goal.shots - from->match.round_turn - 1);
+        upshot->cells_left =
+            approach_flag(lab, from->match.setup.map->goal.shots - from->match.round_turn - 1);
     if (may_repeat && !upshot->solved && solves_by_repeating(lab, *command))
         upshot->stir = STIR_REPEAT;
 }

@@ -20,7 +20,7 @@ struct upshot {
     bool ruinous; /* the player or a friend was destroyed */
     enum stir stir;
     int targets_left, hp_left; /* how many targets live, and their HP */
-    int cells_left; /* from any flag, were the player then only to make straight for it */
+    int cells_left;  /* from any flag, were the player then only to make straight for it */
     uint32_t kind;   /* a hash that commands share if they set off the same chain of causes */
     uint32_t site;   /* a hash that commands share if they also land in the same part of the map */
     uint32_t effect; /* a hash that commands share if they leave much the same position */
