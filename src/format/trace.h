@@ -1,4 +1,4 @@
-/* The lines that `neodeol trace` prints: docs/trace.md. Each returns a new reference. */
+/* The lines that `neodeol trace` prints: docs/reports.md. Each returns a new reference. */
 #ifndef FORMAT_TRACE_H
 #define FORMAT_TRACE_H
 

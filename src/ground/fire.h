@@ -1,6 +1,6 @@
 /*
  * Fire in the ground. A cell that burns holds a material of its own, BURNING_TIMBER or BURNING_OIL,
- * so it is stored, hashed and drawn as any other is. docs/fire.md has the rules.
+ * so it is stored, hashed and drawn as any other is. docs/ground.md has the rules.
  */
 #ifndef GROUND_FIRE_H
 #define GROUND_FIRE_H

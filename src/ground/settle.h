@@ -6,7 +6,7 @@
  * still for FLOW_CYCLE steps, because a liquid does not flow or level in every step. Liquid that
  * has moved may have hardened, or left a crust hanging, and loose ground may have slid from under
  * timber. So the ground is then anchored again, and the settling goes on if anything crumbled.
- * docs/settling.md has the rules.
+ * docs/ground.md has the rules.
  */
 #ifndef GROUND_SETTLE_H
 #define GROUND_SETTLE_H

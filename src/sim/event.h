@@ -44,7 +44,7 @@ enum {
 
 /*
  * Every kind of event. A row gives the end of its enumerator's name, and then the members of struct
- * event_spec. docs/trace.md says what each kind and each key means. The last row stands for all
+ * event_spec. docs/reports.md says what each kind and each key means. The last row stands for all
  * that a mode adds: see mode_event_spec().
  */
 #define EVENT_TABLE(ROW)                                                                           \

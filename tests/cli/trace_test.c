@@ -81,7 +81,7 @@ static void assert_shot_is_documented(const char *manual, json_t *shot)
 
 START_TEST(every_recording_is_traced_as_the_manual_says)
 {
-    char *manual = test_read(test_source("docs/trace.md"), NULL);
+    char *manual = test_read(test_source("docs/reports.md"), NULL);
     json_t *lines = trace_of(recordings.gl_pathv[_i]), *line;
     size_t i;
 
@@ -158,7 +158,7 @@ START_TEST(the_manual_has_every_kind_of_event)
 {
 #define KIND(kind, ...) EVENT_##kind,
     static const enum event_kind kinds[] = {EVENT_TABLE(KIND)};
-    char *manual = test_read(test_source("docs/trace.md"), NULL);
+    char *manual = test_read(test_source("docs/reports.md"), NULL);
 
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if (kinds[i] != EVENT_OF_MODE)

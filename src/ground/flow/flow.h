@@ -1,4 +1,4 @@
-/* The steps in which liquids flow. docs/liquids.md has the rules. */
+/* The steps in which liquids flow. docs/ground.md has the rules. */
 #ifndef GROUND_FLOW_FLOW_H
 #define GROUND_FLOW_FLOW_H
 

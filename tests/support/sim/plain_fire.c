@@ -1,4 +1,4 @@
-/* Oil and fire as docs/liquids.md and docs/fire.md word them, a cell at a time. */
+/* Oil and fire as docs/ground.md words them, a cell at a time. */
 #include "base/arith.h"
 #include "support/sim/plain.h"
 

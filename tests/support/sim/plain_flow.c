@@ -1,4 +1,4 @@
-/* Liquids as docs/liquids.md words them: every cell of every row is looked at in every step. */
+/* Liquids as docs/ground.md words them: every cell of every row is looked at in every step. */
 #include "base/arith.h"
 #include "base/hash.h"
 #include "support/sim/plain.h"
