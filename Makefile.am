@@ -6,6 +6,7 @@ test_programs =
 test_scripts =
 bench_programs =
 EXTRA_DIST =
+EXTRA_PROGRAMS =
 CLEANFILES =
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tui -I$(srcdir)/tests \
@@ -91,6 +92,7 @@ include tests/landscape/files.am
 include tests/library/files.am
 include tests/modes/files.am
 include tests/modes/hill/files.am
+include tests/packaging/files.am
 include tests/room/files.am
 include tests/screens/files.am
 include tests/sim/files.am
