@@ -27,6 +27,7 @@ enum trait {
     TRAIT_WATER_HARM,  /* the percentage that it takes of water's harm; below 0 it is healed */
     TRAIT_LAVA_HARM,   /* the percentage that it takes of lava's harm; below 0 it is healed */
     TRAIT_FIRE_HARM,   /* the percentage that it takes of fire's harm; below 0 it is healed */
+    TRAIT_EXPOSURE,    /* the percentage of a blast's reach within which it is harmed */
     TRAITS
 };
 

@@ -104,6 +104,19 @@ START_TEST(a_shot_can_be_sent_into_a_friend_and_that_meets_a_goal)
 }
 END_TEST
 
+START_TEST(a_near_miss_harms_only_what_is_exposed)
+{
+    static const char *const exposures[] = {", 'classes': {'house': {'traits': {'exposure': 100}}}",
+                                            ", 'classes': {'house': {'traits': {'exposure': 10}}}"};
+    struct game *game =
+        site_battle_begin("'enemies': ['pillbox'], 'wards': ['hut']", exposures[_i]);
+
+    put_at(game, 2, foresee(game).blows[0].at.x / CELL_UNITS + 36);
+    ck_assert_int_eq(foresee(game).harm[2] > 0, _i == 0);
+    game_free(game);
+}
+END_TEST
+
 START_TEST(a_roof_in_the_way_takes_the_shot)
 {
     struct game *game = site_battle_begin("'enemies': ['pillbox']", "");
@@ -283,9 +296,10 @@ START_TEST(the_convoy_drives_to_the_flag_by_itself_and_jumps_a_wall)
 }
 END_TEST
 
+/* It has 100 HP once the region's upgrade has taken 5. */
 #define CHANGING_BOSS                                                                              \
     ", 'statuses': {'doom': {'effect': 'burn', 'amount': 90}}, 'enemies': {'boss': {'class': "     \
-    "'pillbox', 'hp': 100, 'attacks': ['lob'], 'most_harm': 30, 'becomes': 'lobber', "             \
+    "'pillbox', 'hp': 105, 'attacks': ['lob'], 'most_harm': 30, 'becomes': 'lobber', "             \
     "'on_change': [{'do': 'place', 'object': 'crate'}]}}"
 
 START_TEST(a_boss_loses_only_so_much_in_a_turn_and_changes_at_half_in_place_of_firing)
@@ -476,6 +490,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, all_enemies_fire_in_one_turn_and_each_at_a_victim_of_its_own);
     tcase_add_test(tests, an_enemy_that_is_moved_fires_the_same_shot_from_where_it_now_is);
     tcase_add_test(tests, a_shot_can_be_sent_into_a_friend_and_that_meets_a_goal);
+    tcase_add_loop_test(tests, a_near_miss_harms_only_what_is_exposed, 0, 2);
     tcase_add_test(tests, a_roof_in_the_way_takes_the_shot);
     tcase_add_loop_test(tests, a_buried_enemy_spends_its_turn_on_digging_out, 0, 2);
     tcase_add_test(tests, every_enemy_burns_once_between_two_turns_of_the_player);

@@ -23,14 +23,14 @@ START_TEST(the_harm_that_is_shown_follows_the_tank_as_it_drives)
 
     pty_wait(pty, "Bonus: Bury an enemy.");
     pty_press(pty, "Enter");
-    pty_wait(pty, "Lobber 18");
-    pty_wait(pty, "■14");
-    pty_wait(pty, "● -1");
+    pty_wait(pty, "Lobber 13");
+    pty_wait(pty, "■26");
+    pty_wait(pty, "● -2");
     pty_press(pty, "}");
-    pty_wait_gone(pty, "● -1");
-    pty_wait(pty, "■14");
+    pty_wait_gone(pty, "● -2");
+    pty_wait(pty, "■26");
     pty_press(pty, "Backspace");
-    pty_wait(pty, "● -1");
+    pty_wait(pty, "● -2");
     pty_quit(pty);
 }
 END_TEST
@@ -43,12 +43,12 @@ START_TEST(a_ward_shows_its_harm_and_a_reinforcement_is_told_of_before_it_comes)
     pty_press(pty, "Enter");
     pty_wait(pty, "Guard the village for 5 turns.");
     pty_wait(pty, "Hope 5");
-    pty_wait(pty, "⌂ 40 -");
+    pty_wait(pty, "⌂ 60 -");
     pty_press(pty, "n");
     pty_wait(pty, "Guard the village for 4 turns.");
     pty_wait(pty, "+Mole: Its charge burrows");
     pty_press(pty, "n");
-    pty_wait(pty, "Mole 20");
+    pty_wait(pty, "Mole 15");
     pty_quit(pty);
 }
 END_TEST

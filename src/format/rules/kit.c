@@ -18,6 +18,7 @@ static const char *const trait_keys[TRAITS] = {
     [TRAIT_WATER_HARM] = "water_harm",
     [TRAIT_LAVA_HARM] = "lava_harm",
     [TRAIT_FIRE_HARM] = "fire_harm",
+    [TRAIT_EXPOSURE] = "exposure",
 };
 static const char *const hook_keys[KIT_HOOKS] = {
     [KIT_ON_TURN] = "on_turn",   [KIT_ON_HIT] = "on_hit",   [KIT_ON_KILL] = "on_kill",

@@ -226,7 +226,7 @@ void rule_read_sections(struct members *file, struct rules *rules)
     static const int usual_traits[TRAITS] = {
         [TRAIT_WEIGHT] = USUAL_WEIGHT, [TRAIT_DAMAGE] = PERCENT,     [TRAIT_BLAST_HARM] = PERCENT,
         [TRAIT_GROUND_HARM] = PERCENT, [TRAIT_WATER_HARM] = PERCENT, [TRAIT_LAVA_HARM] = PERCENT,
-        [TRAIT_FIRE_HARM] = PERCENT,
+        [TRAIT_FIRE_HARM] = PERCENT,   [TRAIT_EXPOSURE] = PERCENT,
     };
 
     for (int trait = 0; trait < TRAITS; trait++)

@@ -96,7 +96,7 @@ static void read_plan(struct members *object, const struct rules *rules,
     plan->enemy_count = read_tanks(object, "enemies", MAX_FOES, rules, theatre, plan->enemies);
     if (json_array_size(json_object_get(object->json, "enemies")) == 0)
         problems_add_at(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
-    if (needs_chief || objective == OBJECTIVE_CROSS)
+    if (needs_chief || objective == OBJECTIVE_CROSS || objective == OBJECTIVE_HOLD)
         plan->chief_count =
             member_number(object, "chiefs", needs_chief, max(plan->enemy_count, 1), needs_chief);
     plan->site = rule_read_optional_link(object, "site", rules, &site_keys);

@@ -104,11 +104,15 @@ static bool touches(const struct match *match, const struct detonation *detonati
     return true;
 }
 
-/* What a blast does to a tank standing at `at`, before the tank's own defences. */
+/* What a blast does to a tank standing at `at`, before any defence but its exposure. */
 static int blast_harm(const struct match *match, const struct detonation *detonation,
-                      const struct hook_action *blast, struct point at)
+                      const struct hook_action *blast, int tank, struct point at)
 {
-    int harm = strength_at(blast, tank_distance(at, detonation->at));
+    int distance = tank_distance(at, detonation->at);
+    int harm =
+        distance < blast->reach
+            ? strength_at(blast, distance * PERCENT / tank_trait(match, tank, TRAIT_EXPOSURE))
+            : 0;
     int cut = match->setup.rules->liquids.blast_cut;
 
     if (harm > 0 && detonation->source != NOBODY)
@@ -163,7 +167,7 @@ static void blast(struct turn *turn, struct match *match, const struct detonatio
 {
     const struct rules *rules = match->setup.rules;
     struct point at = match->tanks[tank].at;
-    int harm = blast_harm(match, detonation, action, at);
+    int harm = blast_harm(match, detonation, action, tank, at);
 
     if (harm == 0)
         return;
@@ -301,7 +305,7 @@ int wave_foresee(const struct match *match, const struct detonation *detonation,
         if (!touches(match, detonation, i, tank))
             continue;
         if (action->verb == DO_BLAST)
-            harm += blast_harm(match, detonation, action, at);
+            harm += blast_harm(match, detonation, action, tank, at);
         if (action->verb == DO_STATUS && distance < action->reach && status->effect == STATUS_BURN)
             harm += status->amount * max(status->turns, 1);
     }

@@ -12,6 +12,7 @@ const struct trait_range trait_ranges[TRAITS] = {
     [TRAIT_DAMAGE] = {0, 400},       [TRAIT_BLAST_HARM] = {0, 400},
     [TRAIT_GROUND_HARM] = {0, 400},  [TRAIT_WATER_HARM] = {-400, 400},
     [TRAIT_LAVA_HARM] = {-400, 400}, [TRAIT_FIRE_HARM] = {-400, 400},
+    [TRAIT_EXPOSURE] = {1, 100},
 };
 
 const struct tank_class *tank_class(const struct match *match, int slot)

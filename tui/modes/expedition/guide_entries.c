@@ -48,6 +48,7 @@ static void tell_defences(struct guide_entry *entry, const struct rules *rules,
         {TRAIT_GROUND_HARM, N_("It takes %d%% of the harm of falls, slides and burial.")},
         {TRAIT_WATER_HARM, N_("It takes %d%% of the harm of water.")},
         {TRAIT_LAVA_HARM, N_("It takes %d%% of the harm of lava.")},
+        {TRAIT_EXPOSURE, N_("A blast harms it only within %d%% of its reach.")},
         {TRAIT_FIRE_HARM, N_("It takes %d%% of the harm of fire.")},
     };
 

@@ -1,5 +1,6 @@
 #include "modes/expedition/narration_battle.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "modes/expedition/sim/battle/flow.h"
@@ -40,6 +41,9 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
     else if (objective == OBJECTIVE_CROSS && stop->plan->chief_count > 0)
         text_format(line, NARRATION_SIZE, _("Destroy the %s, and reach the flag."),
                     D_(stop_enemy(rules, stop, FIRST_ENEMY)->title));
+    else if (objective == OBJECTIVE_HOLD && stop->plan->chief_count > 0)
+        text_format(line, NARRATION_SIZE, _("Destroy the %1$s. Turns in the ring to go: %2$d."),
+                    D_(stop_enemy(rules, stop, FIRST_ENEMY)->title), max(turns_left, 0));
     else if (objective == OBJECTIVE_HOLD)
         text_format(
             line, NARRATION_SIZE,
@@ -87,7 +91,11 @@ void narration_progress(char line[NARRATION_SIZE], const struct match *match)
 {
     const struct battle_state *battle = battle_of(match);
     struct stop stop = stop_current(match);
+    struct battle_plan plan = *stop.plan;
 
+    if (plan.chief_count == 1 && !match->tanks[FIRST_ENEMY].alive)
+        plan.chief_count = 0;
+    stop.plan = &plan;
     narration_objective(
         line, match->setup.rules, &stop,
         stop.plan->turns - (stop.plan->objective == OBJECTIVE_HOLD ? battle->held : battle->turns));
@@ -104,11 +112,9 @@ static void describe_newcomer(char line[NARRATION_SIZE], const struct match *mat
         battle->units[FIRST_ENEMY].since == battle->turns &&
         (first->attack_count > 0 || stop_current(match).encounter)) {
         text_format(line, NARRATION_SIZE, "%s", D_(first->blurb));
-        if (first->most_harm && battle->turns == 0) {
-            text_append(line, NARRATION_SIZE, " ");
-            text_append(line, NARRATION_SIZE, _("It loses at most %d hull in a turn."),
-                        first->most_harm);
-        }
+    } else if (first->most_harm && match->tanks[FIRST_ENEMY].alive && battle->turns == 1) {
+        text_format(line, NARRATION_SIZE, _("It loses at most %d hull in a turn."),
+                    first->most_harm);
     } else if (battle->turns == 0 && match->round == 1) {
         text_format(
             line, NARRATION_SIZE, "%s",

@@ -166,7 +166,7 @@ enum objective {
     OBJECTIVE_DESTROY,
     OBJECTIVE_OUTLAST, /* survive a flood for the plan's `turns` */
     OBJECTIVE_CROSS,   /* destroy any chiefs, and reach a flag */
-    OBJECTIVE_HOLD,    /* hold a flag for the plan's `turns` */
+    OBJECTIVE_HOLD,    /* destroy any chiefs, and hold a flag for the plan's `turns` */
     OBJECTIVE_ESCORT,  /* bring the convoy to a flag */
     OBJECTIVE_TOPPLE,  /* bring the chiefs down from their towers */
     OBJECTIVE_BOSS,    /* destroy the chiefs */

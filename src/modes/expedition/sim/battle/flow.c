@@ -10,7 +10,7 @@
 #include "sim/flag.h"
 #include "sim/turn.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 /* Off a site, only the first enemy marks attacks. If it has none, the region's hazard may come. */
 static void mark_next_attack(struct match *match)
@@ -21,7 +21,7 @@ static void mark_next_attack(struct match *match)
     battle->threat_count = 0;
     if (first->attack_count > 0)
         threats_mark(match, first->attacks[battle->turns % first->attack_count], FIRST_ENEMY,
-                     PLAYER);
+                     PLAYER, match->tanks[PLAYER].at);
     else
         threats_mark_hazard(match);
     threats_drop_foiled(match);
@@ -87,10 +87,18 @@ const char *battle_refusal(const struct match *match, const struct record *recor
     return NULL;
 }
 
+/* A computer player may try an enemy's own shot on a copy of the match, and that is no volley. */
+static bool is_volley(const struct turn *turn)
+{
+    return turn->slot != PLAYER && turn->command.hold;
+}
+
 void battle_act(struct turn *turn, struct match *match)
 {
-    if (match_opposed(match, PLAYER, turn->slot))
-        (battle_of(match)->on_site ? volley_fire : threats_strike)(turn, match);
+    if (battle_of(match)->on_site && is_volley(turn))
+        volley_fire(turn, match);
+    else if (!battle_of(match)->on_site && match_opposed(match, PLAYER, turn->slot))
+        threats_strike(turn, match);
 }
 
 static bool is_at_flag(const struct match *match, int slot)
@@ -101,11 +109,15 @@ static bool is_at_flag(const struct match *match, int slot)
 /* On a site, a flag is held only by whoever is still there once the enemy has fired. */
 static void end_turn_on_site(struct turn *turn, struct match *match)
 {
+    struct battle_state *battle = battle_to_change(match);
+
     goals_count(turn, match);
     volley_review(match);
-    if (turn->slot == PLAYER)
+    if (!is_volley(turn)) {
+        battle->player_moved = abs(match->tanks[PLAYER].at.x / CELL_UNITS - battle->player_column);
         return;
-    battle_to_change(match)->held += is_at_flag(match, PLAYER);
+    }
+    battle->held += is_at_flag(match, PLAYER);
     volley_advance(turn, match);
     volley_prepare(match);
 }
@@ -155,7 +167,7 @@ static bool objective_is_met(const struct match *match, const struct stop *stop)
         return cleared || (!has_chief(match) &&
                            (battle->on_site ? is_at_flag(match, PLAYER) : battle->held > 0));
     case OBJECTIVE_HOLD:
-        return cleared || battle->held >= stop->plan->turns;
+        return cleared || (!has_chief(match) && battle->held >= stop->plan->turns);
     case OBJECTIVE_ESCORT:
         return cleared || is_at_flag(match, battle->convoy);
     case OBJECTIVE_TOPPLE:
@@ -247,7 +259,8 @@ static uint32_t hash_site(uint32_t sum, const struct match *match)
 {
     const struct battle_state *battle = battle_of(match);
     const int numbers[] = {battle->called,      battle->next_call,   battle->coming.announced,
-                           battle->coming.kind, battle->coming.at.x, battle->goal_count};
+                           battle->coming.kind, battle->coming.at.x, battle->goal_count,
+                           battle->player_moved};
 
     for (int i = 0; i < battle->threat_count; i++) {
         const struct threat *threat = &battle->threats[i];

@@ -59,10 +59,10 @@ static int cost_by_gait(const struct match *match, int slot, struct point at)
 
     if (slot == battle_of(match)->convoy)
         return cost_to_convoy(match, slot, at);
-    if (enemy->gait == GAIT_ADVANCE)
-        return abs(cells_to_a_victim(match, slot, at) - enemy->keeps);
     if (enemy->gait == GAIT_ROAM || battle_of(match)->units[slot].stymied)
         return stays ? 2 * WANDERLUST : whim;
+    if (enemy->gait == GAIT_ADVANCE)
+        return abs(cells_to_a_victim(match, slot, at) - enemy->keeps);
     return enemy->gait == GAIT_CLIMB ? at.y / CELL_UNITS : 0;
 }
 

@@ -1,7 +1,7 @@
 /*
- * The enemies spread their fire: each tries first the victims that fewest others have chosen. It
- * takes the lowest elevation that reaches, so its shot passes close over whatever is in between,
- * and a small drop or a beam is enough to spoil it.
+ * The enemies aim two attacks at the player for each one at a ward. An enemy takes the lowest
+ * elevation that reaches, so its shot passes close over whatever is in between, and a small drop or
+ * a beam is enough to spoil it.
  */
 #include "modes/expedition/sim/battle/gunnery.h"
 
@@ -11,21 +11,25 @@
 #include "modes/expedition/sim/battle/threats.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/trip.h"
 #include "sim/trig.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-enum { VICTIM_SALT = 0xE670, ELEVATION_SALT };
+enum { VICTIM_SALT = 0xE670, ELEVATION_SALT, SHARE_SALT };
 
 enum { DEGREE = ANGLE_MAX / 180, ELEVATION_STEP = 5 * DEGREE };
 
 /* In cells. */
 enum {
     ON_TARGET = 14,     /* a shot that comes down this near to its mark has reached it */
-    SAFE_DISTANCE = 48, /* from its gunner, within which no shot that is meant to harm comes down */
+    SAFE_DISTANCE = 56, /* from its gunner, within which no shot that is meant to harm comes down */
     TIMBER_REACH = 120, /* from a victim, within which timber is looked for */
     TIMBER_STEP = 3,
+    LEAST_FLIGHT = 30, /* a shorter move of the player's counts as staying */
+    USUAL_FLIGHT = 72,
+    FARTHEST_FLIGHT = 110,
     HEADROOM = 24, /* over a victim's tracks, in which ground is no roof */
 };
 
@@ -176,9 +180,53 @@ static struct point mark_by_hull(const struct gunner *gunner, struct point victi
     return (struct point){spot.x * CELL_UNITS, spot_row(&gunner->match->ground, spot) * CELL_UNITS};
 }
 
+static int threats_to(const struct match *match, int victim)
+{
+    const struct battle_state *battle = battle_of(match);
+    int count = 0;
+
+    for (int i = 0; i < battle->threat_count; i++)
+        count += battle->threats[i].victim == victim;
+    return count;
+}
+
+/* How good a column is to flee to: the cells to the nearest ward, or below 0 off the map. */
+static int room_at(const struct match *match, int column)
+{
+    int least = column < 0 || column >= GRID_WIDTH ? -1 : GRID_WIDTH;
+
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        if (battle_is_ward(match, slot) && match->tanks[slot].alive)
+            least = min(least, abs(match->tanks[slot].at.x / CELL_UNITS - column));
+    return least;
+}
+
+/*
+ * Where a victim is taken to stand. The enemies expect the player to do as in the last turn. One
+ * who stayed is shot at where they are, and then on the side away from the wards, and then on the
+ * other. One who moved is shot at as far away as they then went, first on one side and then on the
+ * other, and only then where they are. So neither staying nor running is safe as a habit.
+ */
+static struct point stand_of(const struct match *match, int victim)
+{
+    enum { PLACES = 3 };
+    struct point at = match->tanks[victim].at;
+    int x = at.x / CELL_UNITS, moved = battle_of(match)->player_moved;
+    int place = (threats_to(match, PLAYER) + (moved >= LEAST_FLIGHT)) % PLACES;
+    int flight =
+        min(moved >= LEAST_FLIGHT ? max(moved, USUAL_FLIGHT) : USUAL_FLIGHT, FARTHEST_FLIGHT);
+
+    if (victim != PLAYER || place == 0 || !trip_can_move(match, PLAYER))
+        return at;
+
+    int way = (room_at(match, x + flight) > room_at(match, x - flight)) == (place == 1) ? 1 : -1;
+    struct spot spot = {clamp(x + way * flight, 0, GRID_WIDTH - 1), tank_middle(at).y / CELL_UNITS};
+    return (struct point){spot.x * CELL_UNITS, spot_row(&match->ground, spot) * CELL_UNITS};
+}
+
 static struct line aim_at(const struct gunner *gunner, int victim)
 {
-    struct point at = gunner->match->tanks[victim].at, mark;
+    struct point at = stand_of(gunner->match, victim), mark;
     enum focus focus = gunner->attack->focus;
 
     if (focus == FOCUS_TIMBER ? find_timber(gunner, at, &mark)
@@ -203,18 +251,34 @@ bool gunnery_may_choose(const struct match *match, int slot, const struct attack
     return match_allied(match, slot, victim) == (attack->victim == VICTIM_ALLY);
 }
 
-/* How late a victim is tried. */
+/* The second attack of every three is for the wards. A lone enemy leaves it to chance. */
+static bool is_wards_turn(const struct match *match)
+{
+    int shown = battle_of(match)->threat_count, at_player = threats_to(match, PLAYER);
+
+    if (battle_enemy_count(match) == 1 && shown == 0)
+        return chance(match->setup.map_seed, match->turn, SHARE_SALT, 0) % 3 == 0;
+    return at_player > 2 * (shown - at_player);
+}
+
+/* How late a victim is tried. Of the wards, the one that is least threatened comes first. */
 static int reluctance(const struct gunner *gunner, int victim)
 {
-    enum { WHIM = 256, PER_THREAT = WHIM, SECOND_BEST = MAX_THREATS * PER_THREAT };
+    enum {
+        WHIM = 256,
+        PER_THREAT = WHIM,
+        OUT_OF_TURN = MAX_THREATS * PER_THREAT,
+        SECOND_BEST = 2 * OUT_OF_TURN
+    };
     const struct match *match = gunner->match;
     const struct battle_state *battle = battle_of(match);
     int sum = (int)(chance(match->setup.map_seed, match->turn,
                            VICTIM_SALT + gunner->slot * MAX_PLAYERS, victim) %
                     WHIM);
 
-    for (int i = 0; i < battle->threat_count; i++)
-        sum += battle->threats[i].victim == victim ? PER_THREAT : 0;
+    sum += threats_to(match, victim) * PER_THREAT;
+    if ((victim == PLAYER) == is_wards_turn(match))
+        sum += OUT_OF_TURN;
     if (victim == (gunner->attack->victim == VICTIM_WARD ? PLAYER : gunner->slot))
         sum += SECOND_BEST;
     if (gunner->attack->victim == VICTIM_SAME && victim != battle->units[gunner->slot].victim)
@@ -252,7 +316,7 @@ static bool show_attack(struct match *match, int slot, int attack)
     struct line best = {.miss = INT_MAX};
 
     if (count > 0 && gunner.attack->projectile < 0) {
-        threats_mark(match, attack, slot, victims[0]);
+        threats_mark(match, attack, slot, victims[0], stand_of(match, victims[0]));
         return true;
     }
     flight_space_init(&gunner.space, match, 0, match->tanks[match->active].at);
@@ -266,13 +330,13 @@ static bool show_attack(struct match *match, int slot, int attack)
             victim = victims[i];
         }
     }
+    battle_to_change(match)->units[slot].stymied |= count > 0 && best.miss > ON_TARGET * CELL_UNITS;
     if (victim == NOBODY)
         return false;
     threats_add(match, (struct threat){attack, slot, victim, 0, best.angle, best.power});
     battle_to_change(match)->units[slot].victim = victim;
     match->players[slot].angle = best.angle;
     match->tanks[slot].last_weapon = 0; /* so that its barrel is seen at that angle */
-    battle_to_change(match)->units[slot].stymied |= best.miss > ON_TARGET * CELL_UNITS;
     return true;
 }
 
@@ -287,5 +351,4 @@ void gunnery_aim(struct match *match, int slot)
         shown += show_attack(match, slot, enemy->attacks[unit->attacks]);
         unit->attacks = (unit->attacks + 1) % enemy->attack_count;
     }
-    unit->stymied |= shown == 0 && enemy->attack_count > 0;
 }

@@ -30,7 +30,7 @@ enum {
 };
 
 /* What an HP is worth, in hundredths of an enemy's. */
-enum { VALUE_OF_CHIEF = 170, VALUE_OF_WARD = 100, VALUE_OF_OWN = 110 };
+enum { VALUE_OF_CHIEF = 170, VALUE_OF_WARD = 80, VALUE_OF_OWN = 110 };
 
 static bool reads_aims(const struct ai_context *context)
 {
@@ -94,11 +94,26 @@ static void list_moves(struct ai_context *context)
     moves_add(match, PLAYER, &context->moves, context->blackboard.move);
 }
 
+/* The next shot at the player will fall where this move ends, and should fall clear of the wards.
+ */
+static int cost_of_drawing_fire(const struct match *match, struct point end)
+{
+    enum { CLEAR_CELLS = 28, VALUE_PER_CELL = 25 };
+    int cost = 0;
+
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        if (battle_is_ward(match, slot) && match->tanks[slot].alive)
+            cost +=
+                max(CLEAR_CELLS - cells_between(end, match->tanks[slot].at), 0) * VALUE_PER_CELL;
+    return cost;
+}
+
 static int value_of_move(const struct ai_context *context, const struct move *move)
 {
     struct point planned = context_move_end(context, &context->blackboard.move);
 
-    return value_of_trial(context) + task_value(context, move->end) - move->harm * VALUE_OF_OWN +
+    return value_of_trial(context) - cost_of_drawing_fire(context->match, move->end) +
+           task_value(context, move->end) - move->harm * VALUE_OF_OWN +
            (move->crates ? WORTH_OF_CRATE * VALUE_PER_HP : 0) +
            (move->end.x == planned.x ? WORTH_OF_PLAN * VALUE_PER_HP : 0) -
            abs(move->end.x - context_tank(context)->at.x) / CELL_UNITS;

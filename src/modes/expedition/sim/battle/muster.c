@@ -24,7 +24,7 @@ struct start muster_start(const struct match *match, const struct stop *stop, in
 
     for (int i = 0; i < enemy->upgrade_count; i++)
         add_upgrade(&start, enemy->upgrades[i]);
-    if (team == ENEMY_TEAM)
+    if (team == ENEMY_TEAM && !stop->encounter)
         add_upgrade(&start, stop->region->theatre.enemy_upgrade);
     for (int i = 0; team == ENEMY_TEAM && i < match->setup.tier - 1; i++)
         add_upgrade(&start, content->tiers[i].enemy_upgrade);

@@ -52,8 +52,10 @@ struct battle_state {
     int threat_count;
     struct threat threats[MAX_THREATS];
 
-    bool on_site; /* the enemies fire as one; the members from here on count only then */
-    int sky_row;  /* from which attacks fall on their marks */
+    bool on_site;      /* the enemies fire as one; the members from here on count only then */
+    int sky_row;       /* from which attacks fall on their marks */
+    int player_column; /* in which the player's latest turn began */
+    int player_moved;  /* the cells by which that turn took the player across */
     int gate_count;
     struct spot gates[MAX_GATES]; /* where reinforcements may arrive */
     int called;                   /* how many reinforcements have been announced */

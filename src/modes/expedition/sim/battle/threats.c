@@ -33,7 +33,7 @@ void threats_add(struct match *match, struct threat threat)
         battle->threats[battle->threat_count++] = threat;
 }
 
-void threats_mark(struct match *match, int attack, int by, int victim)
+void threats_mark(struct match *match, int attack, int by, int victim, struct point at)
 {
     uint32_t roll = chance(match->setup.map_seed, battle_of(match)->turns, MARK_SALT, by);
     struct threat threat = {attack, by, NOBODY,
@@ -41,7 +41,7 @@ void threats_mark(struct match *match, int attack, int by, int victim)
 
     if (threat_attack(match, &threat)->aimed) {
         threat.victim = victim;
-        threat.column = match->tanks[victim].at.x / CELL_UNITS;
+        threat.column = at.x / CELL_UNITS;
     }
     threats_add(match, threat);
 }
@@ -52,7 +52,7 @@ void threats_mark_hazard(struct match *match)
     int hazard = stop_twist(&stop).hazard;
 
     if (hazard >= 0 && (battle_of(match)->turns + 1) % stop.region->theatre.hazard_every == 0)
-        threats_mark(match, hazard, NOBODY, PLAYER);
+        threats_mark(match, hazard, NOBODY, PLAYER, match->tanks[PLAYER].at);
 }
 
 static bool is_foiled(const struct match *match, const struct threat *threat)

@@ -15,8 +15,9 @@ int threat_columns(const struct match *match, const struct threat *threat, int c
 
 /* Shows an attack, unless the list is full. */
 void threats_add(struct match *match, struct threat threat);
-/* Marks an attack about a victim, or anywhere if it is not aimed. `by` may be NOBODY. */
-void threats_mark(struct match *match, int attack, int by, int victim);
+/* Marks an attack about a victim who is taken to be `at`, or anywhere if it is not aimed. `by` may
+ * be NOBODY. */
+void threats_mark(struct match *match, int attack, int by, int victim, struct point at);
 /* Marks the attack that comes by itself in this battle, if one is due. */
 void threats_mark_hazard(struct match *match);
 /* Cancels the attacks of each enemy that has been buried or destroyed, or is changing. */

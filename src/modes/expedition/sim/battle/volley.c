@@ -90,29 +90,32 @@ static void arrive(struct turn *turn, struct match *match)
     coming->announced = false;
 }
 
-/* Whether the next attack of an enemy can be aimed at one victim only. */
+/* Whether the next attack of an enemy is not free to take either the player or a ward. */
 static bool has_no_choice(const struct match *match, int slot)
 {
     int attack = battle_unit(match, slot)->attacks[battle_of(match)->units[slot].attacks];
     enum victim victim = battle_rules(match->setup.rules)->attacks[attack].victim;
 
-    return victim == VICTIM_PLAYER || victim == VICTIM_SAME;
+    return victim != VICTIM_ANY;
 }
 
-/* Those that have no choice of victim aim first, so that the others can spread their fire. */
+/*
+ * Those that have no choice of victim aim first, so that the others can make up the shares. The
+ * order also turns with the turns, so that it is not always the same enemy that threatens a ward.
+ */
 static void aim_all(struct match *match)
 {
+    int count = match->setup.player_count;
     unsigned aimed = 0;
 
-    for (int pass = 0; pass < 2; pass++) {
-        for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
-            if (aimed >> slot & 1 || !battle_is_enemy(match, slot) || match->tanks[slot].buried ||
-                battle_of(match)->units[slot].changing ||
-                (pass == 0 && !has_no_choice(match, slot)))
-                continue;
-            gunnery_aim(match, slot);
-            aimed |= 1u << slot;
-        }
+    for (int i = 0; i < 2 * count; i++) {
+        int slot = (i + battle_of(match)->turns) % count;
+
+        if (aimed >> slot & 1 || !battle_is_enemy(match, slot) || match->tanks[slot].buried ||
+            battle_of(match)->units[slot].changing || (i < count && !has_no_choice(match, slot)))
+            continue;
+        gunnery_aim(match, slot);
+        aimed |= 1u << slot;
     }
 }
 
@@ -125,6 +128,7 @@ void volley_prepare(struct match *match)
 
         battle->units[slot].least_hp = most ? max(match->tanks[slot].hp - most, 0) : 0;
     }
+    battle->player_column = match->tanks[PLAYER].at.x / CELL_UNITS;
     battle->threat_count = 0;
     announce(match);
     aim_all(match);
@@ -157,7 +161,7 @@ void volley_open(struct match *match)
         aim_all(match);
         battle->threat_count = 0;
         for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
-            if (!battle->units[slot].stymied || battle_unit(match, slot)->gait == GAIT_ADVANCE)
+            if (!battle->units[slot].stymied)
                 continue;
             gait_plan(match, slot, &trip);
             match->tanks[slot].at = trip.end;
