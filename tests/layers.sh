@@ -57,6 +57,8 @@ layer src/game/bot "$below_game|game/"
 layer src/library "$below_game|game/"
 for mode in src/modes/*/; do
     layer "${mode%/}" "$below_game|game/|library/|arena/|host/|modes/[a-z_]*/"
+    [ ! -d "${mode}solver" ] ||
+        layer "${mode}solver" "$simulation|os/workers.h|format/map/map_file.h|modes/[a-z_]*/solver/"
     for folder in "${mode}"sim/ "${mode}"sim/*/; do
         [ ! -d "$folder" ] || layer "${folder%/}" "$simulation|ai/|modes/[a-z_]*/sim/"
     done
