@@ -302,6 +302,27 @@ static void open_idle_turn(struct turn *turn, struct match *match)
     burning_begin_turn(turn, match);
 }
 
+/*
+ * Splits a missile as its apex would have, and sets each part down beside it, as far off as the part
+ * would have drifted in the fall from a common lob.
+ */
+static void land_in_parts(struct turn *turn, const struct match *match, const struct missile *whole)
+{
+    enum { FALL_TICKS = 32 };
+
+    shot_run_hook(turn, match, whole, ON_TICK);
+    for (int i = 0; i < turn->missile_count; i++) {
+        struct missile *part = &turn->missiles[i];
+        int drift = (part->velocity.x - whole->velocity.x) * FALL_TICKS;
+
+        part->at.x += drift;
+        while (drift != 0 && part->at.y > 0 &&
+               ground_filled(&match->ground, part->at.x / CELL_UNITS, part->at.y / CELL_UNITS))
+            part->at.y -= CELL_UNITS;
+        part->clear = part->at;
+    }
+}
+
 void turn_begin_landing(struct turn *turn, struct match *match, int weapon, struct point at,
                         struct velocity velocity)
 {
@@ -314,8 +335,12 @@ void turn_begin_landing(struct turn *turn, struct match *match, int weapon, stru
                               .velocity = velocity};
 
     open_idle_turn(turn, match);
-    shot_run_hook(turn, match, &missile, ON_COLLISION);
-    shot_run_hook(turn, match, &missile, ON_END);
+    if (match->setup.rules->projectiles[missile.projectile].timer == TIMER_APEX)
+        land_in_parts(turn, match, &missile);
+    if (turn->missile_count == 0) {
+        shot_run_hook(turn, match, &missile, ON_COLLISION);
+        shot_run_hook(turn, match, &missile, ON_END);
+    }
     fly(turn, match);
 }
 
@@ -377,6 +402,7 @@ static void finish(struct turn *turn, struct match *match)
         return;
     }
     flags_rest(match);
+    wrecks_recover(match);
     if (match->setup.mode->end_turn)
         match->setup.mode->end_turn(turn, match);
     drops_take_turn(turn, match);

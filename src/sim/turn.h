@@ -185,7 +185,7 @@ void turn_begin_idle(struct turn *turn, struct match *match);
 
 /*
  * Begins an idle turn in which one projectile of the active player's `weapon` strikes at `at`, as
- * if it had come at `velocity`.
+ * if it had come at `velocity`. One that splits at its apex comes down in parts, round `at`.
  */
 void turn_begin_landing(struct turn *turn, struct match *match, int weapon, struct point at,
                         struct velocity velocity);

@@ -1,4 +1,5 @@
 /* The rule set party: dealing, wrecks that fire, and the clock of a match at one keyboard. */
+#include "base/arith.h"
 #include "game/content.h"
 #include "game/game.h"
 #include "sim/tanks/tank.h"
@@ -93,6 +94,25 @@ START_TEST(a_wreck_keeps_its_turn_and_only_cuts_ground)
     game_free(game);
 }
 
+START_TEST(a_tank_that_falls_out_of_the_world_fires_on_from_the_brink)
+{
+    struct game *game = open_party(1);
+    struct match *match = &game->match;
+
+    apply(game, (struct record){.kind = &round_record});
+
+    int column = match->tanks[1].at.x / CELL_UNITS;
+    ground_set_box(&match->ground, max(column - 30, 0), min(column + 30, GRID_WIDTH - 1), 0,
+                   GRID_HEIGHT - 1, EMPTY);
+    apply(game, (struct record){.kind = &shot_record, .command = {900, 100}});
+    ck_assert(recap_has_event(game_recap(game, 1), EVENT_OUTOFMAP, 1));
+    ck_assert(!match->tanks[1].alive && !tank_out_of_map(match->tanks[1].at));
+    ck_assert_int_eq(match->active, 1);
+    apply(game, (struct record){.kind = &shot_record, .command = {900, 200}});
+    ck_assert(recap_has_event(game_recap(game, 2), EVENT_FIRE, 1));
+    game_free(game);
+}
+
 START_TEST(the_first_shot_needs_no_key_and_the_clock_fires_it)
 {
     struct pty *pty = pty_run("play", "--rules", "party", "--aim-time", "2", "--record", DUEL_FILE,
@@ -127,6 +147,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, nobody_chooses_and_each_round_deals_anew);
     tcase_add_test(tests, a_wreck_keeps_its_turn_and_only_cuts_ground);
+    tcase_add_test(tests, a_tank_that_falls_out_of_the_world_fires_on_from_the_brink);
     tcase_add_test(tests, the_first_shot_needs_no_key_and_the_clock_fires_it);
     tcase_add_test(tests, a_menu_stops_the_clock);
 }

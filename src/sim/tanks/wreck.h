@@ -8,11 +8,15 @@
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
 
-/* Whether one of match.tanks is a wreck that takes turns. One that has left the map takes none. */
+static inline bool wrecks_take_turns(const struct match *match)
+{
+    return match->setup.rules->wreck_weapon >= 0 && match->setup.mode->wrecks_fire;
+}
+
+/* Whether one of match.tanks is a wreck that takes turns. It takes none while it is off the map. */
 static inline bool wreck_fires(const struct match *match, int tank)
 {
-    return match->setup.rules->wreck_weapon >= 0 && match->setup.mode->wrecks_fire &&
-           match->phase == PHASE_ROUND && tank < match->setup.player_count &&
+    return wrecks_take_turns(match) && match->phase == PHASE_ROUND && tank < match->setup.player_count &&
            !match->tanks[tank].alive && !tank_out_of_map(match->tanks[tank].at);
 }
 
@@ -21,5 +25,8 @@ static inline int wreck_or_plain_weapon(const struct match *match, int slot)
 {
     return wreck_fires(match, slot) ? match->setup.rules->wreck_weapon : 0;
 }
+
+/* Where wrecks take turns, sets each that has fallen out of the map on the nearest ground. */
+void wrecks_recover(struct match *match);
 
 #endif
