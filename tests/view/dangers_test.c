@@ -171,6 +171,20 @@ START_TEST(a_dry_run_costs_about_what_the_shot_does)
 }
 END_TEST
 
+START_TEST(a_dry_run_spreads_a_cluster)
+{
+    begin_duel();
+    try_weapon("shell", (struct spot){560, TOP});
+
+    int crater = blocks_count(&dry_run.crater);
+    ck_assert_int_eq(dry_run.harm[VICTIM], 0);
+    try_weapon("cluster", (struct spot){560, TOP});
+    ck_assert_int_gt(blocks_count(&dry_run.crater), 2 * crater);
+    ck_assert_int_gt(dry_run.harm[VICTIM], 0);
+    end();
+}
+END_TEST
+
 START_TEST(a_dry_run_follows_the_fire_that_it_lights)
 {
     begin_duel();
@@ -293,6 +307,21 @@ START_TEST(every_kill_is_told_before_any_object_and_barrels_are_told_once)
 }
 END_TEST
 
+START_TEST(a_drowning_is_told_in_one_sentence)
+{
+    begin_duel();
+    flat_match_fill(flat, 520, TOP, 580, TOP + 60, EMPTY);
+    flat_match_fill(flat, 520, TOP, 580, TOP + 60, WATER);
+    flat_match_place(flat, 0, 550);
+    flat->match.tanks[0].hp = 1;
+    watch((struct command){.angle = 450, .power = POWER_MAX});
+    draw(&styles[0]);
+    ck_assert_int_eq(times_shown("Ana drowns."), 1);
+    ck_assert_int_eq(times_shown("is drowning"), 0);
+    end();
+}
+END_TEST
+
 START_TEST(six_names_fit_and_a_drowning_tank_is_named_with_its_cost)
 {
     char cost[32];
@@ -362,6 +391,8 @@ void add_tests(TCase *tests)
                         COUNT_OF(styles));
     tcase_add_test(tests, the_sign_follows_a_move_as_it_is_tried);
     tcase_add_test(tests, a_dry_run_costs_about_what_the_shot_does);
+    tcase_add_test(tests, a_dry_run_spreads_a_cluster);
+    tcase_add_test(tests, a_drowning_is_told_in_one_sentence);
     tcase_add_test(tests, a_dry_run_follows_the_fire_that_it_lights);
     tcase_add_test(tests, the_signs_on_the_landscapes_are_borne_out);
     tcase_add_test(tests, a_chain_is_told_as_one_with_one_figure);

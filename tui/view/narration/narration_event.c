@@ -115,9 +115,10 @@ static void tell_damage(struct telling *t)
     const char *sentence =
         t->event->by == t->event->slot       ? _("%1$s is caught in their own blast: %2$d damage.")
         : t->event->measure <= DIRECT_HIT_PX ? _("Direct hit on %1$s: %2$d damage.")
-                                             : _("%1$s is hit: %2$d damage.");
+        : t->event->by == NOBODY             ? _("%1$s is hit: %2$d damage.")
+                                             : _("%3$s hits %1$s: %2$d damage.");
 
-    tell(t, sentence, t->name, t->event->amount);
+    tell(t, sentence, t->name, t->event->amount, t->by);
 }
 
 static void tell_parachute(struct telling *t)
@@ -217,7 +218,7 @@ static void tell_object(struct telling *t)
                                    : _("The %s is destroyed."),
              bare(t, title));
     else if (t->event->by == NOBODY)
-        tell(t, _("The field gains %s."), one(t, title));
+        tell(t, _("Down comes %s."), one(t, title));
     else
         tell(t, _("%1$s places %2$s."), t->by, one(t, title));
 }

@@ -68,10 +68,26 @@ static bool died_alike(const struct event *a, const struct event *b)
     return b->kind == EVENT_DEAD && a->by == b->by && a->slot != a->by && b->slot != b->by;
 }
 
-static void add_kills(struct story *story, const struct sources *from)
+/* Whether drowning is the only harm that a tank has taken in the turn of its death. */
+static bool has_only_drowned(const struct turn *turn, const struct event *death)
+{
+    bool drowned = false;
+
+    for (const struct event *event = turn->events; event < death; event++) {
+        if (event->slot != death->slot || !is_harm(event))
+            continue;
+        if (event->kind != EVENT_DROWNING)
+            return false;
+        drowned = true;
+    }
+    return drowned;
+}
+
+/* Returns a bit for each slot whose death has been told together with its cause. */
+static unsigned add_kills(struct story *story, const struct sources *from)
 {
     const struct event *end = from->turn->events + from->turn->event_count;
-    unsigned told = 0;
+    unsigned told = 0, explained = 0;
 
     for (const struct event *death = from->turn->events; death < end; death++) {
         char others[NARRATION_SIZE] = "", all[NARRATION_SIZE], line[NARRATION_SIZE];
@@ -87,6 +103,15 @@ static void add_kills(struct story *story, const struct sources *from)
                 told |= 1u << last;
             }
         }
+        if (!*others && has_only_drowned(from->turn, death)) {
+            bool by_another = death->by != NOBODY && death->by != last;
+
+            text_format(line, sizeof line, by_another ? _("%2$s drowns %1$s!") : _("%1$s drowns."),
+                        from->names->names[last], by_another ? from->names->names[death->by] : "");
+            story_add(story, WEIGHT_KILL, line);
+            explained |= 1u << last;
+            continue;
+        }
         if (!*others) {
             add_event(story, from, WEIGHT_KILL, death);
             continue;
@@ -97,6 +122,7 @@ static void add_kills(struct story *story, const struct sources *from)
                     death->by == NOBODY ? "" : from->names->names[death->by]);
         story_add(story, WEIGHT_KILL, line);
     }
+    return explained;
 }
 
 static int gravity_of(const struct event *event)
@@ -133,7 +159,8 @@ static struct victim *worst_off(struct victim victims[MAX_PLAYERS])
     return worst;
 }
 
-static void add_harm(struct story *story, const struct sources *from)
+/* `explained` has a bit for each slot whose harm needs no sentence. */
+static void add_harm(struct story *story, const struct sources *from, unsigned explained)
 {
     struct victim victims[MAX_PLAYERS] = {0}, *victim;
     bool chained = false;
@@ -143,7 +170,7 @@ static void add_harm(struct story *story, const struct sources *from)
         struct event sum = *victim->worst;
         char line[NARRATION_SIZE] = "";
 
-        if (told > 0 && victim->dead)
+        if ((told > 0 && victim->dead) || explained >> sum.slot & 1)
             continue;
         if (!chained)
             chain_tell(line, from->names, from->match, from->turn, from->before, victim->worst,
@@ -164,10 +191,18 @@ static void add_harm(struct story *story, const struct sources *from)
     }
 }
 
-/* What a player does before the shot matters only until something has gone off. */
-static enum weight weight_of(enum event_kind kind, bool landed)
+/*
+ * What a player does before the shot matters only until something has gone off, and what lies ahead
+ * only while the round goes on.
+ */
+static enum weight weight_of(enum event_kind kind, const struct turn *turn)
 {
+    bool landed = turn->landed > 0;
+
     switch (kind) {
+    case EVENT_PROMOTABLE:
+    case EVENT_FLOOD:
+        return turn->ending == ENDING_NONE ? WEIGHT_NEWS : WEIGHT_NONE;
     case EVENT_MOVE:
     case EVENT_JUMP:
     case EVENT_UNBURIED:
@@ -215,10 +250,9 @@ void story_of_turn(struct story *story, const struct player_names *names, const 
     int count = recap_sum_events(turn->events, turn->event_count, sums);
 
     story->count = 0;
-    add_kills(story, &from);
-    add_harm(story, &from);
+    add_harm(story, &from, add_kills(story, &from));
     for (const struct event *sum = sums; sum < sums + count; sum++) {
-        enum weight weight = weight_of(sum->kind, turn->landed > 0);
+        enum weight weight = weight_of(sum->kind, turn);
 
         if (!is_harm(sum) && !is_blow(sum) && sum->kind != EVENT_DEAD && weight >= least)
             add_event(story, &from, weight, sum);
