@@ -14,7 +14,7 @@
 #include <inttypes.h>
 
 /* Columns, each with the gap that follows it. */
-enum { DATE = 18, MAP = 12, WEAPON = 12, DAY = 12 };
+enum { DATE = 18, MAP = 12, WEAPON = 12, DAY = 12, WIDEST_PLAYERS = 80 };
 
 /* Writes a column, and leaves `row` as what is right of it. */
 static void put(struct canvas *canvas, struct rect *row, int width, struct pen pen,
@@ -43,7 +43,7 @@ static int players_width(struct rect row)
 {
     int room = row.width - DATE - MAP;
 
-    return min(min(room / 2, room - text_width(_("unfinished: round %1$d of %2$d")) + 5), 48);
+    return min(min(room / 2, room - text_width(_("unfinished: round %1$d of %2$d")) + 5), WIDEST_PLAYERS);
 }
 
 static int shooter_width(struct rect row)
@@ -84,6 +84,23 @@ void library_rows_name(char text[LISTING_SIZE], const struct library_entry *entr
         listing_players(text, &entry->header);
 }
 
+/* Names a match in `width` columns. Of a crowd that does not fit, the rest are only counted. */
+static void name_within(char text[LISTING_SIZE], const struct library_entry *entry, int width)
+{
+    const struct header *header = &entry->header;
+    const char *crowd = _("%1$s and %2$d more");
+    char first[LISTING_SIZE];
+
+    library_rows_name(text, entry);
+    if (text_width(text) <= width || entry->problem || *header->title ||
+        header->seat_count <= MIN_PLAYERS)
+        return;
+    text_format(text, LISTING_SIZE, crowd, "", header->seat_count - 1);
+    text_shorten(first, sizeof first, translations_seat(&header->seats[0]).text,
+                 max(width - text_width(text), 1));
+    text_format(text, LISTING_SIZE, crowd, first, header->seat_count - 1);
+}
+
 static void draw_match_row(struct canvas *canvas, struct rect row,
                            const struct library_entry *entry)
 {
@@ -92,7 +109,7 @@ static void draw_match_row(struct canvas *canvas, struct rect row,
 
     calendar_format(text, entry->began);
     put(canvas, &row, DATE, pen(INK_DIM), text);
-    library_rows_name(text, entry);
+    name_within(text, entry, players - 1);
     put(canvas, &row, players, pen(INK_STRONG), text);
     put(canvas, &row, MAP, pen(INK_TEXT), D_(edition_name(entry->header.map).text));
     if (entry->problem) {
@@ -118,7 +135,7 @@ static void draw_shot_row(struct canvas *canvas, struct rect row, const struct l
     calendar_format(text, entry->began);
     text[sizeof "2026-12-25" - 1] = '\0';
     put(canvas, &row, DAY, pen(INK_DIM), text);
-    library_rows_name(text, entry);
+    name_within(text, entry, row.width);
     put(canvas, &row, row.width + 1, pen(INK_DIM), text);
 }
 
