@@ -303,8 +303,8 @@ static void open_idle_turn(struct turn *turn, struct match *match)
 }
 
 /*
- * Splits a missile as its apex would have, and sets each part down beside it, as far off as the part
- * would have drifted in the fall from a common lob.
+ * Splits a missile as its apex would have, and sets each part down beside it, as far off as the
+ * part would have drifted in the fall from a common lob.
  */
 static void land_in_parts(struct turn *turn, const struct match *match, const struct missile *whole)
 {

@@ -207,6 +207,36 @@ START_TEST(the_coach_warns_of_the_flood_once)
 }
 END_TEST
 
+START_TEST(look_mode_opens_on_the_prop_over_the_enemy)
+{
+    struct pty *pty = pty_run(DUEL_UNDER("frontier"), "--map", "pithead", "--classes",
+                              "scout,scout", "Ana", "Bo");
+
+    pty_wait(pty, "- Flare ready");
+    pty_wait(pty, "Bo X ");
+    pty_press(pty, "@");
+    pty_wait(pty, "Shell here: brings down ");
+    pty_wait(pty, "Bo -");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(the_field_makes_room_for_a_tray)
+{
+    struct pty *pty = pty_run(DUEL_UNDER("party"), "--map", "galleries", "Ana", "Bo");
+    int x, ruler_row, tray_row;
+
+    pty_wait(pty, "MOVE");
+    pty_press(pty, "*");
+    pty_wait(pty, "Weapons and items");
+    pty_wait(pty, "│900");
+    ck_assert(pty_find(pty, "│900", &x, &ruler_row));
+    ck_assert(pty_find(pty, "Weapons and items", &x, &tray_row));
+    ck_assert_int_eq(ruler_row, tray_row - 1);
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(the_label_of_a_high_trail_keeps_below_the_headlines)
 {
     struct pty *pty = start("scout,scout", "frontier");
@@ -308,6 +338,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_promotion_is_offered_on_the_next_turn_and_can_be_put_off);
     tcase_add_test(tests, the_parts_of_a_score_add_up);
     tcase_add_test(tests, the_coach_warns_of_the_flood_once);
+    tcase_add_test(tests, look_mode_opens_on_the_prop_over_the_enemy);
+    tcase_add_test(tests, the_field_makes_room_for_a_tray);
     tcase_add_test(tests, the_label_of_a_high_trail_keeps_below_the_headlines);
     tcase_add_loop_test(tests, water_and_lava_have_glyphs_of_their_own_without_colour, 0, 6);
     tcase_add_test(tests, the_range_has_classes_and_skills);

@@ -60,14 +60,14 @@ END_TEST
 
 START_TEST(look_mode_goes_to_a_dam_and_tries_the_weapon_there)
 {
-    struct pty *pty = _i ? pty_run("range", "--rules", "arsenal", "--map", "dam", "--dummies", "2")
-                         : pty_run("puzzle", "dam");
+    struct pty *pty =
+        _i ? pty_run("range", "--rules", "arsenal", "--map", "dam", "--dummies", "2")
+           : pty_run("play", "--map", "dam", "--no-shop", "--classes", "scout,scout", "Ana", "Bo");
 
-    pty_wait(pty, "ANGLE");
-    pty_press(pty, "x");
+    /* Under frontier the dam threatens Bo, so the cursor starts on it. */
+    pty_wait(pty, _i ? "ANGLE" : "Bo X ");
+    pty_press(pty, _i ? "x ]" : "x");
     pty_wait(pty, "next support");
-    pty_wait(pty, "X");
-    pty_press(pty, "]");
     pty_wait(pty, "This dam holds back");
     pty_wait(pty, _i ? "here: brings nothing down" : "lets out water");
     pty_quit(pty);

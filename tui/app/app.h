@@ -42,6 +42,7 @@ struct screen {
     bool copyable;    /* the mouse is left to the terminal, for selecting text */
     bool waiting;     /* the user only watches, or waits for others, and so is not being idle */
     bool weighty;     /* ACTION_CHOOSE cannot be undone; see app_is_guarded() */
+    int tray_rows;    /* how many rows at the foot its tray covers; tray_draw() sets it */
     int fd;           /* a descriptor that wakes the loop when it is ready, or -1 */
     bool wants_write;
 };
@@ -109,6 +110,8 @@ void app_keep_bindings(struct app *app, const struct bindings *bindings);
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The first row of `canvas` under the line that app_notify() shows, or 0 while there is none. */
 int app_row_under_notice(struct app *app, const struct canvas *canvas);
+/* How many rows at the foot of the terminal the top screen covers with a tray. */
+int app_tray_rows(struct app *app);
 /* Keeps a line to print on stdout once the terminal is restored. */
 void app_print_at_exit(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Keeps an error to print on stderr once the terminal is restored, and makes the exit status 1. */

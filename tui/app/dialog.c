@@ -146,7 +146,7 @@ static void draw_in_tray(struct chooser *chooser, struct canvas *canvas)
     int rows = min((count + columns - 1) / columns, canvas->height / 3);
     int whole = columns * (label + chooser->note_width);
     int below = whole > width ? min(chooser->note_width / (width - 10) + 1, 3) : 0;
-    struct rect room = tray_draw(chooser->dialog.screen.app, canvas, rows + below,
+    struct rect room = tray_draw(&chooser->dialog.screen, canvas, rows + below,
                                  chooser->dialog.title, chooser_hints, COUNT_OF(chooser_hints));
 
     chooser->menu.columns = columns;

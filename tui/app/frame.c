@@ -43,6 +43,11 @@ int app_row_under_notice(struct app *app, const struct canvas *canvas)
     return NOTICE_ROW + notice_area(canvas, state->notice.text).height;
 }
 
+int app_tray_rows(struct app *app)
+{
+    return app_top_screen(app_state_of(app))->tray_rows;
+}
+
 static void draw_notice(struct canvas *canvas, const char *text)
 {
     struct rect area = notice_area(canvas, text);
@@ -66,7 +71,7 @@ static void fade_panels(struct canvas *canvas)
     }
 }
 
-void frame_draw(struct app_state *state, int64_t now)
+static void draw_screens(struct app_state *state, int64_t now)
 {
     const struct screen *top = app_top_screen(state);
     size_t first = state->count - 1;
@@ -91,4 +96,14 @@ void frame_draw(struct app_state *state, int64_t now)
     }
     if (state->notice_ends != CLOCK_NEVER)
         draw_notice(&state->canvas, state->notice.text);
+}
+
+/* A tray learns its height as it is drawn, and the screen under it then makes room. */
+void frame_draw(struct app_state *state, int64_t now)
+{
+    int tray_rows = app_tray_rows(&state->app);
+
+    draw_screens(state, now);
+    if (app_tray_rows(&state->app) != tray_rows)
+        draw_screens(state, now);
 }

@@ -150,12 +150,14 @@ int hints_width(const struct app *app, const struct hint *hints, int count)
     return width;
 }
 
-struct rect tray_draw(const struct app *app, struct canvas *canvas, int rows, const char *title,
+struct rect tray_draw(struct screen *screen, struct canvas *canvas, int rows, const char *title,
                       const struct hint *hints, int count)
 {
+    const struct app *app = screen->app;
     int top = canvas->height - max(rows, TRAY_ROWS) - 1, width = hints_width(app, hints, count);
     struct rect hint_row = {canvas->width - 1 - width, top, width, 1};
 
+    screen->tray_rows = canvas->height - top;
     canvas_fill(canvas, (struct rect){0, top, canvas->width, canvas->height - top},
                 pen_on(INK_TEXT, INK_PANEL), ' ');
     canvas_fill(canvas, (struct rect){0, top, canvas->width, 1}, pen_on(INK_TEXT, INK_BAR), ' ');

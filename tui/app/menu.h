@@ -58,7 +58,7 @@ enum { TRAY_ROWS = 4 }; /* the fewest rows under its title */
 
 /* Draws an empty tray with a title and hints. Returns the room under them, of at least `rows` rows.
  */
-struct rect tray_draw(const struct app *app, struct canvas *canvas, int rows, const char *title,
+struct rect tray_draw(struct screen *screen, struct canvas *canvas, int rows, const char *title,
                       const struct hint *hints, int count);
 
 #endif

@@ -14,15 +14,17 @@ static bool is_text(const struct cell *cell)
     return (!drawing || cell->attrs & ATTR_REVERSE) && ink_writes(cell->fg);
 }
 
+/* A colour of the palette stays one, and an exact colour keeps its hue. */
 static int readable(int colour, int background, double contrast)
 {
+    int (*shown)(int rgb) = colour < PALETTE_COLOURS ? colour_nearest : colour_exact;
     int rgb = colour_rgb(colour), behind = colour_rgb(background);
 
     for (int percent = 5; percent <= 100 && colour_contrast(colour_rgb(colour), behind) < contrast;
          percent += 5) {
         bool darken = colour_contrast(BLACK_RGB, behind) > colour_contrast(WHITE_RGB, behind);
 
-        colour = colour_nearest(colour_mix(rgb, darken ? BLACK_RGB : WHITE_RGB, percent));
+        colour = shown(colour_mix(rgb, darken ? BLACK_RGB : WHITE_RGB, percent));
     }
     return colour;
 }

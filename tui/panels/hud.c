@@ -41,7 +41,7 @@ static struct rect take_bottom(struct rect *area, bool wanted)
 struct hud_layout hud_layout(const struct hud *hud, struct rect area)
 {
     struct hud_layout layout;
-    int rows = area.width < 30 ? 0 : area.height;
+    int rows = area.width < 30 ? 0 : area.height, foot = area.y + area.height;
 
     layout.title = take_top(&area, rows >= 6);
     layout.players =
@@ -53,6 +53,7 @@ struct hud_layout hud_layout(const struct hud *hud, struct rect area)
     layout.gauge = take_bottom(&area, rows >= 18 && !hud->no_gauge);
     layout.message = take_bottom(&area, rows >= 8);
     layout.field = area;
+    layout.field.height = clamp(foot - hud->covered_rows - area.y, 0, area.height);
     return layout;
 }
 
@@ -258,7 +259,7 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
     if (layout->mode_bar.height && animation->match.round > 0)
         mode_panels(animation->match.setup.mode)
             ->draw_bar(canvas, layout->mode_bar, &animation->match);
-    if (layout->message.height)
+    if (layout->message.height && !hud->no_story)
         draw_message(&animation->story, canvas, layout->message);
     if (layout->gauge.height && one_aims)
         draw_gauge(hud, animation, canvas, layout->gauge);

@@ -6,12 +6,15 @@
 
 /* What the HUD shows besides the animation's match. The screen fills it in. */
 struct hud {
-    unsigned mine;      /* a bit for each slot whose anemometer may be read here */
-    unsigned away;      /* a bit for each slot whose player has lost the link */
-    const char *state;  /* beside whose turn it is: a countdown, "paused"; may be NULL */
-    const char *prompt; /* written on the gauge; may be NULL */
+    unsigned mine;         /* a bit for each slot whose anemometer may be read here */
+    unsigned away;         /* a bit for each slot whose player has lost the link */
+    const char *state;     /* beside whose turn it is: a countdown, "paused"; may be NULL */
+    const char *prompt;    /* written on the gauge; may be NULL */
+    const char *skill_key; /* the name of the key that uses a skill that is ready; may be NULL */
     int player_count;
+    int covered_rows;  /* at the foot, under a tray: the field keeps above them */
     bool has_mode_bar; /* the mode draws a row of its own */
+    bool no_story;     /* leave the message row blank, for the screen to write in */
     bool no_gauge;     /* leave its row out; the power is then written beside the angle */
 };
 

@@ -158,8 +158,8 @@ static int draw_move(const struct animation *animation, struct canvas *canvas, i
     return x + 2;
 }
 
-static int draw_skill(const struct animation *animation, struct canvas *canvas, int x, int y,
-                      int end)
+static int draw_skill(const struct hud *hud, const struct animation *animation,
+                      struct canvas *canvas, int x, int y, int end)
 {
     static const char *const states[SKILL_PHASES] = {
         [SKILL_READY] = N_("%1$s ready"),           [SKILL_STARTUP] = N_("%1$s starting %2$d"),
@@ -175,6 +175,8 @@ static int draw_skill(const struct animation *animation, struct canvas *canvas, 
 
     if (skill < 0)
         return x;
+    if (ready && !used && hud->skill_key)
+        x = canvas_fit(canvas, x, y, end - x, pen_bold(INK_STRONG), hud->skill_key) + 1;
     text_format(text, sizeof text, sentence, D_(match->setup.rules->skills[skill].title),
                 tank->skill_turns);
     return canvas_fit(canvas, x, y, end - x,
@@ -214,7 +216,7 @@ int hud_status_draw(const struct hud *hud, const struct animation *animation, st
     x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
 
     if (end - x > MOVE_ROOM)
-        x = draw_skill(animation, canvas, draw_move(animation, canvas, x, row.y), row.y, end);
+        x = draw_skill(hud, animation, canvas, draw_move(animation, canvas, x, row.y), row.y, end);
     for (int letters = 12; letters >= 1; letters--) {
         list_items(animation, letters, text, sizeof text);
         if (text_width(text) <= end - x)

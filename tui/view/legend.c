@@ -40,6 +40,7 @@ static const struct legend_entry marks[] = {
     {"⣿⣿⣿", N_("Bright ground has just moved."), INK_GROUND + SAND *SHADES + SHADE_CUT},
     {"- -", N_("The flood will rise to here."), INK_HUE + HUE_ICE - 1},
     {" X ", N_("This support threatens a tank."), INK_PLAYER},
+    {"~30", N_("A tank's X would cost it 30 HP."), INK_PLAYER},
     {"│50", N_("The ruler counts metres."), INK_DIM},
     {"▒▒▒", N_("Red ground will be struck."), INK_BAD},
     {" ▮ ", N_("A barrel explodes at a touch."), INK_HUE + HUE_FIRE - 1},

@@ -16,8 +16,9 @@ static inline bool wrecks_take_turns(const struct match *match)
 /* Whether one of match.tanks is a wreck that takes turns. It takes none while it is off the map. */
 static inline bool wreck_fires(const struct match *match, int tank)
 {
-    return wrecks_take_turns(match) && match->phase == PHASE_ROUND && tank < match->setup.player_count &&
-           !match->tanks[tank].alive && !tank_out_of_map(match->tanks[tank].at);
+    return wrecks_take_turns(match) && match->phase == PHASE_ROUND &&
+           tank < match->setup.player_count && !match->tanks[tank].alive &&
+           !tank_out_of_map(match->tanks[tank].at);
 }
 
 /* The weapon that a player can always fire. */

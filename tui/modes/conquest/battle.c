@@ -75,9 +75,8 @@ static void ask_class(struct battle *battle)
     if (count == 0)
         class_chosen(battle, -1);
     else
-        dialog_choose(battle->screen.app, _("Come back as what?"),
-                      _("You keep your promotions, and nothing can harm you until your next turn."),
-                      choices, count, first, class_chosen, battle);
+        dialog_choose_in_tray(battle->screen.app, _("Come back as what? Your promotions stay."),
+                              choices, count, first, class_chosen, battle);
 }
 
 /* A value is a flag, or -1 for no order. */

@@ -153,21 +153,24 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct battle *battle = (struct battle *)screen;
     const struct match_source *source = battle->source;
     struct field *field = &battle->field;
-    char state[TITLE_SIZE], prompt[NARRATION_SIZE];
+    char state[TITLE_SIZE], prompt[NARRATION_SIZE], skill_key[KEY_NAME_SIZE];
     struct headlines headlines = {0};
     struct rect hints, headline_area;
 
     describe_state(battle, now, state, sizeof state);
     field->hud = (struct hud){.mine = source->mine, .away = source->away};
+    field->hud.covered_rows = app_tray_rows(screen->app);
     field->hud.state = *state ? state : NULL;
     if (battle_aiming(battle) && describe_charge(screen->app, now, prompt))
         field->hud.prompt = prompt;
+    text_format(skill_key, sizeof skill_key, "%s", app_key_name(screen->app, ACTION_SKILL));
+    field->hud.skill_key = battle_aiming(battle) ? skill_key : NULL;
     if (app_has_focus(screen))
         headlines_gather(&headlines, battle, now);
     field->display.headline_rows = headlines_height(&headlines, canvas->width);
     hints = field_draw(field, canvas, canvas_rect(canvas));
     field->display.headline_rows = 0;
-    field->hud.state = field->hud.prompt = NULL;
+    field->hud.state = field->hud.prompt = field->hud.skill_key = NULL;
     if (!app_has_focus(screen))
         return;
 

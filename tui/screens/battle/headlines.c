@@ -118,8 +118,8 @@ void headlines_draw(const struct headlines *headlines, struct canvas *canvas, st
 {
     const struct pen pens[HEADLINE_KINDS] = {
         [HEADLINE_TURN] = {player_style_ink(headlines->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE},
-        [HEADLINE_GOAL] = pen_bold(INK_ACCENT),
-        [HEADLINE_THREAT] = pen_bold(INK_BAD),
+        [HEADLINE_GOAL] = {INK_ACCENT, INK_BAR, ATTR_BOLD},
+        [HEADLINE_THREAT] = {INK_BAD, INK_BAR, ATTR_BOLD},
         [HEADLINE_WAIT] = {INK_STRONG, INK_SKY, ATTR_REVERSE},
         [HEADLINE_NOTE] = {INK_GOOD, INK_SKY, ATTR_REVERSE},
         [HEADLINE_HINT] = {INK_ACCENT, INK_SKY, ATTR_REVERSE},

@@ -73,7 +73,7 @@ static bool cuts_a_blurb(const struct promotion_choice *choice, int width)
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("take it")},
-                                        {ACTION_BACK, ACTION_NONE, N_("next turn")}};
+                                        {ACTION_BACK, ACTION_NONE, N_("decide later")}};
     struct promotion_choice *choice = (struct promotion_choice *)screen;
     int count = choice->offer.count;
     char title[NARRATION_SIZE];
@@ -83,8 +83,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                 choice->battle->field.animation->names.names[choice->slot]);
 
     bool cut = cuts_a_blurb(choice, canvas->width - 2);
-    struct rect room = tray_draw(screen->app, canvas, count + (cut ? BLURB_ROWS : 0), title, hints,
-                                 COUNT_OF(hints));
+    struct rect room =
+        tray_draw(screen, canvas, count + (cut ? BLURB_ROWS : 0), title, hints, COUNT_OF(hints));
 
     menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
               choice);

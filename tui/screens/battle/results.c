@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "game/quick_match.h"
 #include "library/stats.h"
 #include "os/clock.h"
 #include "panels/standings.h"
@@ -15,6 +16,8 @@
 #include "screens/field/mode_field.h"
 #include "sim/resignation.h"
 #include "sim/shop_item.h"
+
+#include <string.h>
 
 enum {
     LINGER_MS = 5000, /* when others are waiting, or nobody here is playing */
@@ -234,11 +237,16 @@ static void draw_ratings(const struct results *results, struct canvas *canvas, s
     }
 }
 
-/* The rematch of a challenge is on the same terms. That of any other rated duel is not rated. */
+/*
+ * The rematch of a challenge is on the same terms. That of any other rated duel is not rated, and a
+ * quick match goes on to another rival.
+ */
 static const char *rematch_hint(const struct match_source *source)
 {
     if (source->challenge && source->rated)
         return N_("rated rematch");
+    if (strcmp(source->game->header.operation, quick_match_key) == 0)
+        return N_("next rival");
     return source->challenge || source->rated ? N_("unrated rematch") : N_("rematch");
 }
 

@@ -8,6 +8,8 @@
 #include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "view/dangers.h"
+#include "view/mode_view.h"
 
 #include <stdlib.h>
 
@@ -27,6 +29,13 @@ static const struct {
     [TIP_BURIED] = {"tips/buried",
                     N_("You dig out by yourself, but that is your move. You can still fire."),
                     {0}},
+    [TIP_THREAT] =
+        {"tips/threat",
+         N_("A shot at your X costs you the HP by your name. %1$s and %2$s drive you clear."),
+         {ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT}},
+    [TIP_DAM] = {"tips/ground",
+                 N_("A hit only chips. Shoot an enemy's X, and what it holds comes down on them."),
+                 {0}},
     [TIP_MOVE] =
         {"tips/move",
          N_("They are finding your range. %1$s and %2$s drive, for free, before you fire."),
@@ -38,9 +47,6 @@ static const struct {
         {"tips/crate",
          N_("A crate has landed. Drive or jump (%1$s %2$s) onto it to take what it holds."),
          {ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT}},
-    [TIP_DAM] = {"tips/ground",
-                 N_("A hit only chips. Breach a dam, or bring a cliff down: the ground kills."),
-                 {0}},
 };
 
 void tutorial_init(struct tutorial *tutorial)
@@ -70,9 +76,13 @@ static bool is_under_threat(const struct match *match, int slot)
 
     supports_find(supports, match);
 
-    bool threatened = supports_worst(supports, match, slot, match->tanks[slot].at) != NO_SUPPORT;
+    struct point at = match->tanks[slot].at;
+    int worst = supports_worst(supports, match, slot, at);
+    struct peril peril =
+        worst == NO_SUPPORT ? (struct peril){0} : supports_peril(supports, match, worst, slot, at);
+
     free(supports);
-    return threatened;
+    return peril_harm(&peril) >= DANGER_LEAST_HARM;
 }
 
 static bool has_crate(const struct match *match)
@@ -88,17 +98,21 @@ void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match)
 {
     const struct tank *tank = &match->tanks[match->active];
     bool can_learn = tutorial->lesson == TUTORIAL_DONE;
-    bool drives = tank_trait(match, match->active, TRAIT_DRIVE) > 0;
+    bool drives = tank_trait(match, match->active, TRAIT_DRIVE) > 0 && !tank->buried;
+    bool can_learn_signs = can_learn && match->setup.rules->ground.crush_harm > 0 &&
+                           !mode_view(match->setup.mode)->hides_dangers;
     const bool matters[TIPS] = {
         [TIP_LIQUID] = drives && tank_liquid(match, tank->at) != EMPTY,
         [TIP_FLOOD] = flood_turns_left(match) >= 0,
         [TIP_BURIED] = tank->buried && match->setup.rules->ground.dig_first,
+        [TIP_THREAT] = can_learn_signs && drives && !prefs_is_marked(tips[TIP_THREAT].marker) &&
+                       is_under_threat(match, match->active),
+        [TIP_DAM] = can_learn_signs && !prefs_is_marked(tips[TIP_DAM].marker) &&
+                    any_opponent(match, is_under_threat),
         [TIP_MOVE] = can_learn && drives && any_opponent(match, has_shot_at_player),
         [TIP_SKILL] =
             can_learn && tank_skill(match, match->active) >= 0 && tank->skill_phase == SKILL_READY,
         [TIP_CRATE] = can_learn && drives && has_crate(match),
-        [TIP_DAM] = can_learn && match->setup.rules->ground.crush_harm > 0 &&
-                    !prefs_is_marked(tips[TIP_DAM].marker) && any_opponent(match, is_under_threat),
     };
 
     tutorial->tip = TIP_NONE;

@@ -21,10 +21,11 @@ enum tip {
     TIP_LIQUID,
     TIP_FLOOD,
     TIP_BURIED,
+    TIP_THREAT,
+    TIP_DAM,
     TIP_MOVE,
     TIP_SKILL,
     TIP_CRATE,
-    TIP_DAM,
     TIPS
 };
 

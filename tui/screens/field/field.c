@@ -290,6 +290,7 @@ struct rect field_draw(struct field *field, struct canvas *canvas, struct rect a
     field->hud.player_count = mode_panels_replace_players(&field->animation->match)
                                   ? 1
                                   : field->animation->match.setup.player_count;
+    field->hud.no_story = field->look_marks != NULL;
     field->layout = hud_layout(&field->hud, area);
     field_draw_display(field, canvas, field->layout.field);
     return hud_draw(&field->hud, field->animation, canvas, &field->layout);

@@ -169,6 +169,25 @@ static void visit_support(struct look_screen *look, int way)
         jump(look, look->field->dangers->spots[next], next, NOBODY);
 }
 
+/* Starts on the sign that most threatens an enemy of the active tank, or else on that tank. */
+static void place_first(struct look_screen *look)
+{
+    const struct match *match = &look->field->animation->match;
+    const struct danger *worst = NULL;
+
+    for (int slot = 0; supports_of(look) && slot < match->setup.player_count; slot++) {
+        const struct danger *danger = &look->field->dangers->of[slot];
+
+        if (match_opposed(match, slot, match->active) && danger->support != NO_SUPPORT &&
+            danger->harm > (worst ? worst->harm : 0))
+            worst = danger;
+    }
+    if (worst)
+        jump(look, worst->at, worst->support, NOBODY);
+    else
+        visit_tank(look, 0);
+}
+
 /* The keys that drive go from support to support, and those that choose a weapon still do. */
 static void take_battle_key(struct look_screen *look, const struct key *key)
 {
@@ -316,6 +335,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct look_screen *look = (struct look_screen *)screen;
     const struct hud_layout *layout = &look->field->layout;
     struct rect keys = layout->hints.height ? layout->hints : layout->status;
+    int first_hint = !look->field->dangers; /* with no supports signed, none can be gone to */
     char line[NARRATION_SIZE] = "", outcome[NARRATION_SIZE] = "";
 
     (void)now;
@@ -338,8 +358,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     hud_draw_line(canvas, layout->message, pen(INK_ACCENT), line);
     canvas_fill(canvas, keys, pen_on(INK_TEXT, INK_BAR), ' ');
     if (keys.height)
-        hints_draw(screen->app, canvas, (struct rect){keys.x + 1, keys.y, keys.width - 2, 1}, hints,
-                   COUNT_OF(hints) - !look->field->aimer);
+        hints_draw(screen->app, canvas, (struct rect){keys.x + 1, keys.y, keys.width - 2, 1},
+                   hints + first_hint, COUNT_OF(hints) - first_hint - !look->field->aimer);
 }
 
 static void close_look(struct screen *screen)
@@ -357,7 +377,7 @@ void look_open(struct app *app, struct field *field)
     look->tank = NOBODY;
     look->visited = max(field->animation->match.active, 0);
     if (viewport_of(look)->scale > 0)
-        visit_tank(look, 0);
+        place_first(look);
     field->look_marks = &look->marks;
     look->screen.keymaps = KEYMAP_MENU | KEYMAP_FIELD;
     look->screen.overlay = look->screen.any_size = true;

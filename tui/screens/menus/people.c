@@ -123,6 +123,7 @@ void people_chat(struct app *app, struct match_source *source, bool with_team)
         dialog_prompt(app, &(struct prompt){.label = with_team ? _("Say to your team")
                                                      : source->days && source->mine ? _("Your note")
                                                                                     : _("Say"),
+                                            .at_foot = true,
                                             .entered = with_team ? team_chat_typed : chat_typed,
                                             .context = source});
 }

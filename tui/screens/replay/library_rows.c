@@ -43,7 +43,8 @@ static int players_width(struct rect row)
 {
     int room = row.width - DATE - MAP;
 
-    return min(min(room / 2, room - text_width(_("unfinished: round %1$d of %2$d")) + 5), WIDEST_PLAYERS);
+    return min(min(room / 2, room - text_width(_("unfinished: round %1$d of %2$d")) + 5),
+               WIDEST_PLAYERS);
 }
 
 static int shooter_width(struct rect row)

@@ -186,6 +186,19 @@ static int row_of_sign(const struct viewport *viewport, int column, int row)
     return row <= last + 2 ? min(row, last) : row;
 }
 
+/* A sign for a place above the view, or under the headlines, stands at the top and points up. */
+static void draw_sign(const struct viewport *viewport, int column, int row, struct pen pen,
+                      const char *text)
+{
+    int top = viewport->rect.y + viewport->headline_rows;
+    int shown = row_of_sign(viewport, column, max(row, top));
+
+    viewport_label(viewport, column, shown, (struct pen){pen.fg, INK_SKY, pen.attrs | ATTR_REVERSE},
+                   text);
+    if (row < top)
+        viewport_glyph(viewport, column + 1, shown, pen, L'↑');
+}
+
 void field_marks_draw_signs(const struct field_marks *marks, const struct viewport *viewport)
 {
     for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
@@ -197,8 +210,7 @@ void field_marks_draw_signs(const struct field_marks *marks, const struct viewpo
             viewport_glyph(viewport, column, max(row, viewport->rect.y + viewport->headline_rows),
                            pen, L'▼');
         if (mark->shape == MARK_SIGN)
-            viewport_label(viewport, column, row_of_sign(viewport, column, row),
-                           (struct pen){pen.fg, INK_SKY, pen.attrs | ATTR_REVERSE}, mark->text);
+            draw_sign(viewport, column, row, pen, mark->text);
     }
 }
 

@@ -45,16 +45,18 @@ static bool has_something_to_show(const struct animation *animation, const struc
     return animation->tanks[match->active].tank.buried;
 }
 
-/* The bottom corners, the top ones, then the middles. */
-static struct rect rect_at(struct rect field, int corner)
+/* The bottom corners, the top ones, then the middles. The top is under the headlines. */
+static struct rect rect_at(const struct viewport *viewport, int corner)
 {
+    struct rect field = viewport->rect;
     int height = clamp(field.height * 3 / 10, SMALLEST_ROWS, 16),
         width = min(height * 3, field.width / 3);
     int spare = field.width - width;
 
-    return (struct rect){field.x + (corner >= 4 ? spare / 2 : corner % 2 * spare),
-                         field.y + (corner < 2 || corner == 4 ? field.height - height : 0), width,
-                         height};
+    return (struct rect){
+        field.x + (corner >= 4 ? spare / 2 : corner % 2 * spare),
+        field.y + (corner < 2 || corner == 4 ? field.height - height : viewport->headline_rows),
+        width, height};
 }
 
 static bool comes_near(const struct viewport *field, struct rect rect, struct place place,
@@ -111,7 +113,7 @@ bool scope_place(const struct animation *animation, const struct viewport *field
     for (int i = 0; i < CORNERS; i++) {
         int tried = (*corner + i) % CORNERS;
 
-        *rect = rect_at(field->rect, tried);
+        *rect = rect_at(field, tried);
         if (!hides_the_surface(field, *rect) && !hides_the_fight(animation, field, *rect)) {
             *corner = tried;
             return true;

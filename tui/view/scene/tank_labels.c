@@ -74,7 +74,8 @@ static void label_tank(const struct animation *animation, const struct viewport 
         text_append(grave, sizeof grave, " %s", words.warning);
 
     if (*risk && (!worded || slot == animation->match.active))
-        text_format(threat, sizeof threat, " %s %s", DANGER_SIGN, risk);
+        text_format(threat, sizeof threat, "%s %s %s", *animation->notes[slot] ? "," : "",
+                    DANGER_SIGN, risk);
 
     const struct label_part parts[] = {
         {own, text}, {pen_bold(INK_BAD), grave}, {pen_bold(ink), threat}};
