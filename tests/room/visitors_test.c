@@ -91,8 +91,37 @@ START_TEST(an_openers_header_cannot_seat_them_under_anothers_name)
 }
 END_TEST
 
+static bool is_named_bo(const char *visitor, const char *name)
+{
+    (void)visitor;
+    return strcmp(name, "Bo") == 0;
+}
+
+START_TEST(an_opponent_from_the_lobby_cannot_bear_a_visitors_name)
+{
+    struct header header = fake_room_header(4);
+    struct referee_config config = fake_room_config(&header);
+    json_t *bo = json_pack("{s:s, s:s}", "extends", "easy", "title", "Bo"),
+           *rex = json_pack("{s:s, s:s}", "extends", "easy", "title", "Rex");
+
+    config.hooks.is_anothers_name = is_named_bo;
+
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana");
+
+    fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 1, .ai = "bo", .brain = bo);
+    fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 2, .ai = "rex", .brain = rex);
+    ck_assert_str_eq(ana->client.room.seats[1].name, "Computer");
+    ck_assert_str_eq(ana->client.room.seats[2].name, "Rex");
+    json_decref(bo);
+    json_decref(rex);
+    fake_room_close(fake);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_opponent_from_the_lobby_cannot_bear_a_visitors_name);
     tcase_add_test(tests, a_gates_room_admits_no_other_unix_user);
     tcase_add_test(tests, an_openers_header_cannot_seat_them_under_anothers_name);
     tcase_add_test(tests, a_relayed_visitor_is_idle_only_while_the_match_waits_for_them);

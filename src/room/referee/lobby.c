@@ -167,8 +167,11 @@ static void seat_computer(struct referee *referee, struct peer *peer, const stru
     seat->tree = json_incref(message->brain);
     text_clean(seat->ai, sizeof seat->ai,
                seat->tree ? message->ai : builtin_find("ai", message->ai)->name);
-    seats_set_name(&referee->header, message->seat,
-                   *opponent_title(tree) ? opponent_title(tree) : seat->ai);
+
+    const char *title = *opponent_title(tree) ? opponent_title(tree) : seat->ai;
+    bool poses =
+        seat->tree && referee->hooks.is_anothers_name && referee->hooks.is_anothers_name("", title);
+    seats_set_name(&referee->header, message->seat, poses ? COMPUTER_NAME : title);
     opponent_free(tree);
 }
 

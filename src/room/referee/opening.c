@@ -290,7 +290,7 @@ static void vet_seats(struct header *header, const struct room_state *state)
     for (int slot = 0; visitor_is_hosted() && slot < header->seat_count; slot++) {
         const struct seat *seat = &header->seats[slot];
         const char *visitor = room_state_visitor(state, slot);
-        char name[NAME_SIZE] = "Computer";
+        char name[NAME_SIZE] = COMPUTER_NAME;
 
         if (!(*visitor || (*seat->ai && !name_is_reserved(seat->name))) ||
             !members_is_anothers_name(visitor, seat->name))

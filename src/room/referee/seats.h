@@ -4,6 +4,9 @@
 
 #include "room/referee/referee_private.h"
 
+/* What a computer player is called in place of a title that is a visitor's name. */
+#define COMPUTER_NAME "Computer"
+
 enum presence seats_presence(const struct referee *referee, int slot);
 int seats_count(const struct referee *referee, enum presence presence);
 int seats_players_here(const struct referee *referee);
