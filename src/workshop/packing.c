@@ -119,17 +119,23 @@ static void add_directory(struct packing *packing, const char *top, const char *
     free((void *)entries);
 }
 
-/* Has each puzzle whose rules are in the pack name them, so that they are there only once. */
+/*
+ * Has each puzzle whose rules are in the pack name them, so that they are there only once. Within a
+ * pack a name means the pack's own rule set, so a built-in set that one hides is given by its ID.
+ */
 static void share_rules(json_t *pack)
 {
     const char *map_name, *name;
-    json_t *map, *rules;
+    json_t *sets = json_object_get(pack, "rules"), *map, *rules;
 
     json_object_foreach (json_object_get(pack, "maps"), map_name, map) {
         json_t *goal = json_object_get(map, "puzzle");
+        const char *builtin = json_string_value(json_object_get(goal, "rules"));
 
-        json_object_foreach (json_object_get(pack, "rules"), name, rules)
-            if (!builtin_find("rules", name) && json_equal(json_object_get(goal, "rules"), rules))
+        if (builtin && json_object_get(sets, builtin) && builtin_find("rules", builtin))
+            json_object_set_new(goal, "rules", json_string(builtin_find("rules", builtin)->id));
+        json_object_foreach (sets, name, rules)
+            if (json_equal(json_object_get(goal, "rules"), rules))
                 json_object_set_new(goal, "rules", json_string(name));
     }
 }

@@ -106,6 +106,17 @@ START_TEST(a_users_files_build_on_an_installed_pack)
 }
 END_TEST
 
+START_TEST(a_packed_puzzle_keeps_the_builtin_rules_that_it_names)
+{
+    write_json("ours/rules/frontier.json",
+               "{'extends': 'classic', 'weapons': {'zapper': {'projectile': 'shell'}}}");
+    write_json("ours/maps/ace.json", PUZZLE("'rules': 'frontier'"));
+    assert_run(test_run("pack", "ours"), 0, "puzzles: 1");
+    assert_run(test_run("install", "ours.pack"), 0, "");
+    assert_run(test_run("show", "ace"), 0, "\"rules\": \"frontier@1\"");
+}
+END_TEST
+
 START_TEST(packing_names_each_file_that_is_wrong_and_writes_nothing)
 {
     assert_run(test_run("pack", "absent"), 1, "absent: No such file");
@@ -282,6 +293,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_installed_pack_plays_and_its_replays_outlast_it);
     tcase_add_test(tests, installing_replaces_nothing_unasked);
     tcase_add_test(tests, a_users_files_build_on_an_installed_pack);
+    tcase_add_test(tests, a_packed_puzzle_keeps_the_builtin_rules_that_it_names);
     tcase_add_test(tests, packing_names_each_file_that_is_wrong_and_writes_nothing);
     tcase_add_loop_test(tests, a_pack_that_is_wrong_or_names_a_file_is_not_installed, 0,
                         COUNT_OF(refused));
