@@ -9,8 +9,8 @@
 #include "format/map/text_art.h"
 #include "landscape/landscape.h"
 #include "os/file.h"
+#include "os/folder.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -121,7 +121,7 @@ bool own_file_named_by(char path[PATH_SIZE], const char *folder, const char *nam
            own_file_find_or_shared(path, folder, name);
 }
 
-void own_files_name_packed(char name[TITLE_SIZE], const char *folder, struct packed_file file)
+void own_files_name_in_pack(char name[TITLE_SIZE], const char *folder, struct file_in_pack file)
 {
     char path[PATH_SIZE];
     bool hidden = builtin_find_typed(folder, file.name) ||
@@ -153,18 +153,12 @@ static void walk_directory(const char *directory, const char *folder,
                            void (*visit)(void *context, const char *folder, const char *path),
                            void *context)
 {
-    char path[PATH_SIZE];
-    struct dirent **entries;
-    int count = scandir(directory, &entries, NULL, alphasort);
+    struct folder_list files;
 
-    for (int i = 0; i < count; i++) {
-        text_format(path, sizeof path, "%s/%s", directory, entries[i]->d_name);
-        if (entries[i]->d_name[0] != '.')
-            visit(context, folder, path);
-        free(entries[i]);
-    }
-    if (count >= 0)
-        free((void *)entries);
+    folder_list_read(&files, directory);
+    for (int i = 0; i < files.count; i++)
+        visit(context, folder, files.paths[i]);
+    folder_list_free(&files);
 }
 
 static void walk(enum user_dir dir, const char *folder,
@@ -193,7 +187,7 @@ static void list_pack(struct name_list *list, const char *folder, const struct p
     json_t *file;
 
     json_object_foreach (json_object_get(pack->json, folder), key, file) {
-        own_files_name_packed(name, folder, (struct packed_file){pack, key});
+        own_files_name_in_pack(name, folder, (struct file_in_pack){pack, key});
         add_name(list, name);
     }
 }
@@ -215,6 +209,16 @@ void own_files_list(struct name_list *list, const char *folder)
         walk_directory(shared, folder, list_file, list);
     for (int i = 0; packs_at(i); i++)
         list_pack(list, folder, packs_at(i));
+}
+
+void own_files_describe(char text[NAMES_TEXT_SIZE], const char *folder)
+{
+    struct name_list list;
+
+    *text = '\0';
+    own_files_list(&list, folder);
+    for (int i = 0; i < list.count; i++)
+        text_append(text, NAMES_TEXT_SIZE, "%s%s", i ? ", " : "", list.names[i]);
 }
 
 static void add_size(void *total, const char *folder, const char *path)

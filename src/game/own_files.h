@@ -8,11 +8,11 @@
 
 #include <stddef.h>
 
-enum { MAX_LISTED = 400 };
+enum { MAX_LISTED = 400, NAMES_TEXT_SIZE = 256 };
 
 struct name_list {
-    int count, builtin_count,
-        own_count; /* they come in that order, then those that are shared, then those of packs */
+    /* The built-in names come first, then the user's own, the shared ones, and those of packs. */
+    int count, builtin_count, own_count;
     char names[MAX_LISTED][TITLE_SIZE];
 };
 
@@ -52,15 +52,17 @@ void own_files_share(const char *folder);
 bool own_file_named_by(char path[PATH_SIZE], const char *folder, const char *name,
                        const char *beside);
 
-/* Writes the name that reaches a `file` of a pack: its own if nothing hides that, else PACK:NAME.
- */
-void own_files_name_packed(char name[TITLE_SIZE], const char *folder, struct packed_file file);
+/* Writes the name that reaches a `file` of a pack: NAME unless that is hidden, or PACK:NAME. */
+void own_files_name_in_pack(char name[TITLE_SIZE], const char *folder, struct file_in_pack file);
 
 /* Whether the file at `path` can be read, and holds text art. */
 bool own_file_is_text_art(const char *path);
 
 /* The names that a menu offers for a folder. For "maps", the landscapes come first. */
 void own_files_list(struct name_list *list, const char *folder);
+
+/* Writes as many of the names of own_files_list() as fit, for a message that suggests them. */
+void own_files_describe(char text[NAMES_TEXT_SIZE], const char *folder);
 
 /* Where a name is in a list, or -1. It may have an edition. */
 int name_list_find(const struct name_list *list, const char *name);

@@ -5,9 +5,9 @@
 #include "base/text_fold.h"
 #include "format/parse.h"
 #include "os/file.h"
+#include "os/folder.h"
 #include "os/output_file.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,27 +38,20 @@ bool packs_open(struct pack *pack, const char *path)
 
 static void add_pack(const char *path)
 {
-    if (pack_count < MAX_PACKS)
+    if (pack_count < MAX_PACKS && output_file_has_ending(path, PACK_ENDING))
         packs_open(&packs[pack_count++], path);
 }
 
 /* Adds the packs in a folder, in the order of their files' names; or the one pack at `place`. */
 static void add_packs(const char *place)
 {
-    char path[PATH_SIZE];
-    struct dirent **entries;
-    int count = scandir(place, &entries, NULL, alphasort);
+    struct folder_list files;
 
-    if (count < 0 && errno == ENOTDIR && output_file_has_ending(place, PACK_ENDING))
+    if (!folder_list_read(&files, place) && errno == ENOTDIR)
         add_pack(place);
-    for (int i = 0; i < count; i++) {
-        text_format(path, sizeof path, "%s/%s", place, entries[i]->d_name);
-        if (entries[i]->d_name[0] != '.' && output_file_has_ending(path, PACK_ENDING))
-            add_pack(path);
-        free(entries[i]);
-    }
-    if (count >= 0)
-        free((void *)entries);
+    for (int i = 0; i < files.count; i++)
+        add_pack(files.paths[i]);
+    folder_list_free(&files);
 }
 
 static void read_packs(void)
@@ -91,7 +84,7 @@ const struct pack *packs_named(const char *name)
     return NULL;
 }
 
-static struct packed_file find_in(const struct pack *pack, const char *folder, const char *name)
+static struct file_in_pack find_in(const struct pack *pack, const char *folder, const char *name)
 {
     struct folded wanted = text_fold(name);
     const char *key;
@@ -99,14 +92,14 @@ static struct packed_file find_in(const struct pack *pack, const char *folder, c
 
     json_object_foreach (json_object_get(pack ? pack->json : NULL, folder), key, file)
         if (strcmp(text_fold(key).text, wanted.text) == 0)
-            return (struct packed_file){pack, key};
-    return (struct packed_file){0};
+            return (struct file_in_pack){pack, key};
+    return (struct file_in_pack){0};
 }
 
-struct packed_file packs_find(const char *folder, const char *name)
+struct file_in_pack packs_find(const char *folder, const char *name)
 {
     const char *colon = strchr(name, ':');
-    struct packed_file found = {0};
+    struct file_in_pack found = {0};
     char pack[TITLE_SIZE];
 
     if (colon) {
@@ -120,7 +113,7 @@ struct packed_file packs_find(const char *folder, const char *name)
 
 json_t *packs_copy(const char *folder, const char *name)
 {
-    struct packed_file found = packs_find(folder, name);
+    struct file_in_pack found = packs_find(folder, name);
 
     return found.pack ? pack_file_copy(found.pack->json, folder, found.name) : NULL;
 }

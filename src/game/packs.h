@@ -24,13 +24,13 @@ const struct pack *packs_at(int index);
 const struct pack *packs_named(const char *name);
 
 /* A file in a pack. Its `pack` is NULL if there is no such file. */
-struct packed_file {
+struct file_in_pack {
     const struct pack *pack;
     const char *name; /* as the pack spells it */
 };
 
 /* Finds the file that `name` means in `folder`, which is "rules", "maps" or "ai". */
-struct packed_file packs_find(const char *folder, const char *name);
+struct file_in_pack packs_find(const char *folder, const char *name);
 
 /* A whole copy of the file that packs_find() finds, or NULL. */
 json_t *packs_copy(const char *folder, const char *name);

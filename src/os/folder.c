@@ -1,5 +1,6 @@
 #include "os/folder.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "os/append_file.h"
 #include "os/dirs.h"
@@ -73,6 +74,37 @@ static bool copy_visited(void *context, const char *path, struct error *error)
 bool folder_copy(const char *from, const char *to, struct error *error)
 {
     return folder_walk(from, copy_visited, &(struct copying){from, to}, error);
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+bool folder_list_read(struct folder_list *list, const char *path)
+{
+    char inner[PATH_SIZE];
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_visible, alphasort);
+
+    *list = (struct folder_list){0};
+    if (count < 0)
+        return false;
+    *list = (struct folder_list){(char **)xcalloc((size_t)count + 1, sizeof *list->paths), count};
+    for (int i = 0; i < count; i++) {
+        text_format(inner, sizeof inner, "%s/%s", path, entries[i]->d_name);
+        list->paths[i] = xstrdup(inner);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return true;
+}
+
+void folder_list_free(struct folder_list *list)
+{
+    for (int i = 0; i < list->count; i++)
+        free(list->paths[i]);
+    free((void *)list->paths);
 }
 
 struct linking {

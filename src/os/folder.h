@@ -11,6 +11,15 @@
 typedef bool folder_visitor(void *context, const char *path, struct error *error);
 bool folder_walk(const char *path, folder_visitor *visit, void *context, struct error *error);
 
+/* The paths of what a folder holds, but for hidden files, in the order of their names. */
+struct folder_list {
+    char **paths;
+    int count;
+};
+/* After a failure the list is empty, and errno has the cause. Either way it is to be freed. */
+bool folder_list_read(struct folder_list *list, const char *path);
+void folder_list_free(struct folder_list *list);
+
 /* Copies each plain file under `from`, with its time of change, for the user alone. */
 bool folder_copy(const char *from, const char *to, struct error *error);
 /* Copies one plain file as folder_copy() does, and makes the folders above the copy. */

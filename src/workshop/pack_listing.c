@@ -28,7 +28,7 @@ static bool name_file(char typed[2 * TITLE_SIZE], const struct pack *pack, enum 
 {
     char name[TITLE_SIZE];
 
-    own_files_name_packed(name, kinds[kind].folder, (struct packed_file){pack, key});
+    own_files_name_in_pack(name, kinds[kind].folder, (struct file_in_pack){pack, key});
     text_format(typed, (size_t)2 * TITLE_SIZE, "%s%s", kinds[kind].prefix, name);
     return (json_object_get(file, "puzzle") != NULL) == (kind == LISTED_MAP_WITH_GOAL);
 }

@@ -8,10 +8,10 @@
 #include "format/parse.h"
 #include "game/own_files.h"
 #include "os/file.h"
+#include "os/folder.h"
 #include "os/output_file.h"
 #include "workshop/file_check.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,31 +92,24 @@ static void add_other(struct packing *packing, const char *folder, const char *p
 static void add_directory(struct packing *packing, const char *top, const char *directory,
                           const char *folder)
 {
-    char found[PATH_SIZE], path[PATH_SIZE];
-    struct dirent **entries;
+    char found[PATH_SIZE];
+    struct folder_list files;
     struct error error;
 
     text_format(found, sizeof found, "%s/%s", top, directory);
     if (!file_find(found))
         return;
-
-    int count = scandir(found, &entries, NULL, alphasort);
-    if (count < 0) {
-        file_error(&error, found);
+    if (!folder_list_read(&files, found) && !file_error(&error, found))
         problems_adopt(packing->mistakes, &error);
-        return;
-    }
+
     /* The JSON files come first, since they say which pictures are no maps of their own. */
-    for (int others = 0; others <= 1; others++) {
-        for (int i = 0; i < count; i++) {
-            text_format(path, sizeof path, "%s/%s", found, entries[i]->d_name);
-            if (entries[i]->d_name[0] != '.' && output_file_has_ending(path, ".json") != others)
-                (others ? add_other : add_file)(packing, folder, path);
-        }
-    }
-    for (int i = 0; i < count; i++)
-        free(entries[i]);
-    free((void *)entries);
+    for (int i = 0; i < files.count; i++)
+        if (output_file_has_ending(files.paths[i], ".json"))
+            add_file(packing, folder, files.paths[i]);
+    for (int i = 0; i < files.count; i++)
+        if (!output_file_has_ending(files.paths[i], ".json"))
+            add_other(packing, folder, files.paths[i]);
+    folder_list_free(&files);
 }
 
 /*

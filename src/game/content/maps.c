@@ -80,8 +80,7 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
 {
     const struct landscape *landscape = landscape_find(name, NAME_TYPED);
     const struct builtin *builtin = builtin_find_typed("maps", name);
-    char path[PATH_SIZE], known[256] = "";
-    struct name_list maps;
+    char path[PATH_SIZE], known[NAMES_TEXT_SIZE];
 
     if (own_files_is_path(name)) {
         text_format(path, sizeof path, "%s", name);
@@ -102,13 +101,11 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
     if (packs_find("maps", name).pack) {
         char listed[TITLE_SIZE];
 
-        own_files_name_packed(listed, "maps", packs_find("maps", name));
+        own_files_name_in_pack(listed, "maps", packs_find("maps", name));
         content_set_map(header, listed, packs_copy("maps", name));
         return LOOKUP_FOUND;
     }
-    own_files_list(&maps, "maps");
-    for (int i = 0; i < maps.count; i++)
-        text_append(known, sizeof known, "%s%s", i ? ", " : "", maps.names[i]);
+    own_files_describe(known, "maps");
     error_set(error,
               own_files_confined()
                   ? _("unknown landscape or map '%1$s': there are %2$s")

@@ -138,12 +138,12 @@ bool content_seat_opponent(struct seat *seat, const json_t *file, const char *pa
     return seat_whole(seat, whole, name, path, &problems, error);
 }
 
-static bool load_packed(struct seat *seat, const char *name, struct error *error)
+static bool load_from_pack(struct seat *seat, const char *name, struct error *error)
 {
     struct problems problems = {0};
     char listed[TITLE_SIZE];
 
-    own_files_name_packed(listed, "ai", packs_find("ai", name));
+    own_files_name_in_pack(listed, "ai", packs_find("ai", name));
     return seat_whole(seat, packs_copy("ai", name), listed, listed, &problems, error);
 }
 
@@ -163,8 +163,7 @@ void content_builtin_opponent(struct seat *seat, const char *name)
 
 enum lookup content_opponent(struct seat *seat, const char *name, struct error *error)
 {
-    const struct builtin *file = builtin_find("ai", name);
-    char path[PATH_SIZE], known[256] = "";
+    char path[PATH_SIZE], known[NAMES_TEXT_SIZE];
 
     if (own_files_is_path(name)) {
         text_format(path, sizeof path, "%s", name);
@@ -173,14 +172,13 @@ enum lookup content_opponent(struct seat *seat, const char *name, struct error *
     }
     if (!builtin_is_original("ai", name) && own_file_find_or_shared(path, "ai", name))
         return load_file(seat, path, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
-    if (file) {
+    if (builtin_find("ai", name)) {
         content_builtin_opponent(seat, name);
         return LOOKUP_FOUND;
     }
     if (packs_find("ai", name).pack)
-        return load_packed(seat, name, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
-    for (int i = 0; (file = builtin_at("ai", i)); i++)
-        text_append(known, sizeof known, "%s%s", i ? ", " : "", file->name);
+        return load_from_pack(seat, name, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
+    own_files_describe(known, "ai");
     error_set(error, _("unknown opponent '%1$s': there are %2$s"), name, known);
     return LOOKUP_UNKNOWN;
 }

@@ -38,12 +38,9 @@ static bool locate(char path[PATH_SIZE], const char *name, const char *beside)
 
 static bool report_unknown(struct error *error, const char *name)
 {
-    char known[BLURB_SIZE] = "";
-    struct name_list list;
+    char known[NAMES_TEXT_SIZE];
 
-    own_files_list(&list, "rules");
-    for (int i = 0; i < list.count; i++)
-        text_append(known, sizeof known, "%s%s", i ? ", " : "", list.names[i]);
+    own_files_describe(known, "rules");
     return error_set(error, _("unknown rules '%1$s': there are %2$s, or give a file's path"), name,
                      known);
 }
@@ -59,7 +56,7 @@ static json_t *from_pack(const char *name, struct error *error)
         report_unknown(error, name);
         return NULL;
     }
-    own_files_name_packed(listed, "rules", packs_find("rules", name));
+    own_files_name_in_pack(listed, "rules", packs_find("rules", name));
     text_trim(fitted, sizeof fitted, listed);
     json_object_set_new(mod, "name", json_string(fitted));
     free(rule_file_load(mod, &problems));
