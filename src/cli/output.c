@@ -1,9 +1,15 @@
 #include "cli/output.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "game/invocation.h"
 
 #include <stdio.h>
+
+const struct option_spec output_list_options[] = {
+    {"json", NULL, N_("print the list as JSON"), 0},
+    {0},
+};
 
 void output_json(json_t *json)
 {

@@ -2,7 +2,11 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
+#include "cli/cli.h"
 #include "format/replay.h"
+
+/* The options of a subcommand that prints a list, and takes only --json. */
+extern const struct option_spec output_list_options[];
 
 /* Prints a document and releases it. */
 void output_json(json_t *json);

@@ -50,7 +50,7 @@ void visitor_become(const struct visitor *visitor, const char *home)
     }
     setenv(variable, text, 1);
     setenv("HOME", home, 1);
-    setenv("USER", "Guest", 1); /* a player's name until they choose one */
+    setenv("USER", GUEST_NAME, 1); /* a player's name until they choose one */
     free(text);
     json_decref(json);
 }

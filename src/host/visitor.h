@@ -10,6 +10,8 @@
 
 /* How the ID of a guest begins: see identity/guests.h. */
 #define GUEST_PREFIX "guest-"
+/* What a guest is called, and so is a member who has no name, or is banned or forgotten. */
+#define GUEST_NAME "Guest"
 
 struct visitor {
     char id[LABEL_SIZE];
@@ -19,8 +21,7 @@ struct visitor {
     char address[HOST_SIZE]; /* of the gate, for invitations; may be empty */
     int port;                /* of that address, or 0 for the usual */
     int host_rooms, archive; /* for the whole host: rooms open at once, and MiB of replays */
-    char key_id[LABEL_SIZE]; /* the ID of this key's own folder, which may name another as its home
-                              */
+    char key_id[LABEL_SIZE]; /* of this key's own folder, which may name another as its home */
     char fingerprint[LABEL_SIZE];
     char data[PATH_SIZE]; /* the account's own data directory; empty under a gate of release 1.1 or
                              before */

@@ -16,9 +16,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static const struct option_spec json_option[] = {{"json", NULL, N_("print the list as JSON"), 0},
-                                                 {0}};
-
 static const struct option_spec challenge_options[] = {
     {"open", NULL, N_("challenge anyone: the first to accept plays"), 0},
     {"days", "N", N_("days for each turn, up to 14 (default: 3)"), 0},
@@ -197,7 +194,7 @@ const struct subcommand challenge_subcommand = {
 const struct subcommand challenges_subcommand = {.name = "challenges",
                                                  .summary =
                                                      N_("list your challenges, and their matches"),
-                                                 .options = json_option,
+                                                 .options = output_list_options,
                                                  .run = run_challenges};
 const struct subcommand decline_subcommand = {.name = "decline",
                                               .min_operands = 1,
@@ -208,10 +205,10 @@ const struct subcommand notes_subcommand = {.name = "notes",
                                             .min_operands = 1,
                                             .max_operands = 1,
                                             .summary = N_("read the notes of one of your matches"),
-                                            .options = json_option,
+                                            .options = output_list_options,
                                             .run = run_notes};
 const struct subcommand turns_subcommand = {.name = "turns",
                                             .summary =
                                                 N_("list the matches in which it is your turn"),
-                                            .options = json_option,
+                                            .options = output_list_options,
                                             .run = run_turns};

@@ -10,8 +10,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-static const struct option_spec json_option[] = {{"json", NULL, N_("print the list as JSON"), 0},
-                                                 {0}};
 static const struct option_spec limit_option[] = {
     {"limit", "N", N_("list at most N (default: 20)"), 0}, {0}};
 
@@ -80,25 +78,25 @@ const struct subcommand dailies_subcommand = {
     .name = "dailies",
     .max_operands = 1,
     .summary = N_("list the past dailies, or show one day's tables"),
-    .options = json_option,
+    .options = output_list_options,
     .more_options = limit_option,
     .run = run_dailies};
 const struct subcommand player_subcommand = {
     .name = "player",
     .max_operands = INT_MAX,
     .summary = N_("show a player's record, and your score against them"),
-    .options = json_option,
+    .options = output_list_options,
     .run = run_player};
 const struct subcommand recent_subcommand = {
     .name = "recent",
     .summary = N_("list the public matches and runs that have ended"),
-    .options = json_option,
+    .options = output_list_options,
     .more_options = limit_option,
     .run = run_recent};
 const struct subcommand scores_subcommand = {
     .name = "scores",
     .summary = N_("show the ladder, the best runs and today's dailies"),
-    .options = json_option,
+    .options = output_list_options,
     .run = run_scores};
 const struct subcommand who_subcommand = {
-    .name = "who", .summary = N_("list who is on"), .options = json_option, .run = run_who};
+    .name = "who", .summary = N_("list who is on"), .options = output_list_options, .run = run_who};

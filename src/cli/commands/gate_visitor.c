@@ -9,7 +9,7 @@
 #include "game/roster.h"
 #include "host/identity/keys.h"
 #include "host/identity/members.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "os/file.h"
 #include "room/client/anyone.h"
@@ -19,9 +19,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-
-static const struct option_spec json_option[] = {{"json", NULL, N_("print the list as JSON"), 0},
-                                                 {0}};
 
 static int run_name(const struct args *args)
 {
@@ -197,7 +194,7 @@ const struct subcommand link_subcommand = {.name = "link",
 const struct subcommand name_subcommand = {.name = "name",
                                            .max_operands = INT_MAX,
                                            .summary = N_("show your name, or set it"),
-                                           .options = json_option,
+                                           .options = output_list_options,
                                            .run = run_name};
 const struct subcommand close_subcommand = {.name = "close",
                                             .min_operands = 1,
@@ -208,10 +205,12 @@ const struct subcommand download_subcommand = {
     .name = "download",
     .max_operands = INT_MAX,
     .summary = N_("list what you made in the Workshop, or print one file"),
-    .options = json_option,
+    .options = output_list_options,
     .run = run_download};
-const struct subcommand keys_subcommand = {
-    .name = "keys", .summary = N_("list your keys"), .options = json_option, .run = run_keys};
+const struct subcommand keys_subcommand = {.name = "keys",
+                                           .summary = N_("list your keys"),
+                                           .options = output_list_options,
+                                           .run = run_keys};
 const struct subcommand unlink_subcommand = {.name = "unlink",
                                              .min_operands = 1,
                                              .max_operands = 1,

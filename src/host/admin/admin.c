@@ -9,6 +9,7 @@
 #include "host/results/counting.h"
 #include "host/results/deadlines.h"
 #include "host/results/results.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "os/calendar.h"
@@ -78,20 +79,18 @@ static void require(struct database *database, const char *id, const char *who)
 
 json_t *admin_visitors(struct error *error)
 {
+    static const char sql[] =
+        "SELECT id, name, visits, " AS_UTC("last_seen") " AS lastSeen "
+                                                        "FROM visitors ORDER BY last_seen DESC, id";
     struct database *database = open_whole();
-    json_t *rows =
-               database_rows(database,
-                             "SELECT id, name, visits, strftime('%Y-%m-%dT%H:%M:%SZ', last_seen, "
-                             "'unixepoch') AS lastSeen FROM visitors ORDER BY last_seen DESC, id",
-                             ""),
-           *row, *key;
+    json_t *rows = database_rows(database, sql, ""), *row, *key;
     size_t i, j;
 
     json_array_foreach (rows, i, row) {
         json_t *keys = database_rows(database,
                                      "SELECT fingerprint, since FROM keys LEFT JOIN bans ON "
                                      "bans.digest = digest(fingerprint) WHERE visitor = ?",
-                                     "s", json_string_value(json_object_get(row, "id")));
+                                     "s", row_text(row, "id"));
         json_t *fingerprints = json_array();
         bool banned = false;
 
@@ -228,7 +227,7 @@ static void enter_names(struct database *database)
     size_t i;
 
     json_array_foreach (rows, i, row) {
-        const char *id = json_string_value(json_object_get(row, "id"));
+        const char *id = row_text(row, "id");
 
         visitor_home_name(name, id);
         if (*name)

@@ -3,12 +3,13 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/identity/members.h"
 #include "host/last_gate.h"
 #include "host/log.h"
 #include "host/pages/layouts.h"
 #include "host/results/events.h"
 #include "host/results/listings.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "os/append_file.h"
 #include "os/calendar.h"
 #include "os/clock.h"
@@ -40,12 +41,11 @@ static json_t *describe_result(struct database *database, const char *id)
 
 static json_t *describe_turn(struct database *database, const json_t *turn)
 {
-    static const char sql[] = "SELECT name FROM visitors v WHERE id = ? AND " NOT_BANNED;
     char player[NAME_SIZE], opponent[NAME_SIZE], deadline[CALENDAR_SIZE];
     time_t when = (time_t)json_integer_value(json_object_get(turn, "deadline"));
 
-    database_text(database, player, sizeof player, sql, "s", row_text(turn, "player"));
-    database_text(database, opponent, sizeof opponent, sql, "s", row_text(turn, "opponent"));
+    members_public_name(database, player, row_text(turn, "player"));
+    members_public_name(database, opponent, row_text(turn, "opponent"));
     calendar_format_utc(deadline, when);
     if (!*player)
         return NULL;
@@ -100,8 +100,7 @@ static bool run_program(const char *command, const json_t *event, struct error *
     return started;
 }
 
-/* Names are read only now, so an event of somebody who has since been banned or forgotten lapses.
- */
+/* Names are read only now, so the event of somebody since banned or forgotten lapses. */
 static bool deliver(const char *command, const char *path, struct error *error)
 {
     json_t *waiting = json_load_file(path, 0, NULL);
@@ -117,8 +116,7 @@ static bool deliver(const char *command, const char *path, struct error *error)
     return ok;
 }
 
-/* Whichever visitor's process started this one, the operator's program has the same surroundings.
- */
+/* Gives the operator's program the same surroundings, whichever visitor started this process. */
 static bool return_to_account(struct error *error)
 {
     static const char *const from_visitor[] = {"LANG",

@@ -23,8 +23,6 @@
 /* How long to wait for a player's game to let go of a replay, and how often to look, in ms. */
 enum { PATIENCE_MS = 5000, LOOK_MS = 20 };
 
-static const char nobody[] = "Guest";
-
 /*
  * What may name a visitor in a host's files. Each set is a JSON object, of which only the keys
  * matter.
@@ -61,7 +59,7 @@ static bool find_traces(struct traces *traces, struct error *error)
                              "SELECT name FROM players WHERE visitor = ?1 EXCEPT "
                              "SELECT name FROM visitors WHERE id != ?1",
                              id);
-    json_object_del(traces->names, nobody);
+    json_object_del(traces->names, GUEST_NAME);
     traces->fingerprints =
         read_set(database, "SELECT fingerprint AS text FROM keys WHERE visitor = ?", id);
     traces->folders =
@@ -103,7 +101,7 @@ static bool unname_seats(void *context, json_t *header)
     json_array_foreach (json_object_get(header, "players"), slot, seat) {
         if (has_member_in(traces->names, seat, "name") &&
             json_string_length(json_object_get(seat, "ai")) == 0) {
-            json_object_set_new(seat, "name", json_string(nobody));
+            json_object_set_new(seat, "name", json_string(GUEST_NAME));
             named = true;
         }
     }
@@ -197,7 +195,7 @@ static bool edit_log_line(void *context, json_t *details)
     json_array_foreach (json_object_get(details, "players"), slot, player)
         if (has_member_in(traces->folders, player, "visitor") ||
             has_member_in(traces->names, player, "name"))
-            json_object_update_new(player, json_pack("{ss ss}", "visitor", "", "name", nobody));
+            json_object_update_new(player, json_pack("{ss ss}", "visitor", "", "name", GUEST_NAME));
     return !has_member_in(traces->folders, details, "visitor") &&
            !has_member_in(traces->fingerprints, details, "fingerprint");
 }
@@ -233,7 +231,7 @@ static bool forget_rows(const char *id, struct error *error)
     static const char *const statements[] = {
         ("UPDATE results SET public_at = NULL, day = NULL WHERE tier > 0 AND id IN (SELECT result "
          "FROM players WHERE visitor = ?1)"),
-        "UPDATE players SET visitor = NULL, name = 'Guest' WHERE visitor = ?1",
+        ("UPDATE players SET visitor = NULL, name = '" GUEST_NAME "' WHERE visitor = ?1"),
         "DELETE FROM meetings WHERE visitor = ?1 OR opponent = ?1",
         "DELETE FROM links WHERE visitor = ?1",
         "DELETE FROM former_names WHERE visitor = ?1",

@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "host/database.h"
 #include "host/quota.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 
@@ -15,14 +16,9 @@ json_t *keys_list(struct error *error)
     json_t *keys = database_rows(database,
                                  "SELECT fingerprint, max(id = ?) AS inUse FROM keys WHERE visitor "
                                  "= ? GROUP BY fingerprint ORDER BY inUse DESC, fingerprint",
-                                 "ss", visitor->key_id, visitor->id),
-           *key;
-    size_t i;
+                                 "ss", visitor->key_id, visitor->id);
 
-    json_array_foreach (keys, i, key)
-        json_object_set_new(key, "inUse",
-                            json_boolean(json_integer_value(json_object_get(key, "inUse"))));
-    return database_close_with(database, keys, error);
+    return database_close_with(database, rows_with_flag(keys, "inUse"), error);
 }
 
 /* Fails the database unless `typed` picks one of the visitor's keys, other than the one in use. */
@@ -63,8 +59,7 @@ bool keys_unlink(const char *typed, struct error *error)
                  fingerprint);
     database_run(database, "DELETE FROM links WHERE visitor = ?", "s", id);
     json_array_foreach (folders, i, row)
-        if (!database_failed(database) &&
-            !visitor_home_unlink(json_string_value(json_object_get(row, "id")), &cause))
+        if (!database_failed(database) && !visitor_home_unlink(row_text(row, "id"), &cause))
             database_refuse(database, _("the key could not be unlinked"));
     json_decref(folders);
     if (!database_close(database, error))

@@ -5,6 +5,7 @@
 #include "host/identity/guests.h"
 #include "host/identity/name.h"
 #include "host/pairing.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "os/calendar.h"
@@ -17,7 +18,7 @@ static void read_name(struct database *database, const char *id, char name[NAME_
 {
     database_text(database, name, NAME_SIZE, "SELECT name FROM visitors WHERE id = ?", "s", id);
     if (visitor_id_is_guest(id))
-        text_format(name, NAME_SIZE, "Guest");
+        text_format(name, NAME_SIZE, "%s", GUEST_NAME);
     else if (database_failed(database))
         visitor_home_name(name, id);
 }
@@ -88,6 +89,12 @@ void members_find(struct database *database, char id[LABEL_SIZE], const char *na
                   "s", name);
 }
 
+void members_public_name(struct database *database, char name[NAME_SIZE], const char *id)
+{
+    database_text(database, name, NAME_SIZE,
+                  "SELECT name FROM visitors v WHERE id = ? AND " NOT_BANNED, "s", id);
+}
+
 void members_store_name(struct database *database, const char *id, const char *name)
 {
     database_run(database,
@@ -153,7 +160,7 @@ void members_vet_name(const char *id, char name[NAME_SIZE])
     if (!*own)
         require_free(database, id, name);
     if (*own || database_failed(database))
-        text_format(name, NAME_SIZE, "%s", *own ? own : "Guest");
+        text_format(name, NAME_SIZE, "%s", *own ? own : GUEST_NAME);
     database_close(database, &ignored);
 }
 

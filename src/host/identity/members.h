@@ -29,6 +29,8 @@ void members_enter(struct database *database, const char *id, const char *key_id
  * same; or "".
  */
 void members_find(struct database *database, char id[LABEL_SIZE], const char *name);
+/* The name of the visitor `id`, or "" if they have none or are banned. */
+void members_public_name(struct database *database, char name[NAME_SIZE], const char *id);
 /* Stores a visitor's name, without checking it. */
 void members_store_name(struct database *database, const char *id, const char *name);
 /*

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "host/visitor.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -100,8 +101,8 @@ static bool hides_in_any_language(const struct disguise *disguise, const char *e
 bool name_is_reserved(const char *name)
 {
     static const char *const words[] = {
-        "Guest",  "admin",  N_("administrator"), N_("operator"), "moderator", "sysop", "root",
-        "system", "server", "referee",           "computer",     "Neodeol",
+        GUEST_NAME, "admin",  N_("administrator"), N_("operator"), "moderator", "sysop", "root",
+        "system",   "server", "referee",           "computer",     "Neodeol",
     };
     char stem[NAME_SIZE];
     bool reserved = false;

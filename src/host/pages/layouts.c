@@ -6,7 +6,7 @@
 #include "host/pending_result.h"
 #include "host/results/dailies.h"
 #include "host/results/listings.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 
 #include <limits.h>
 #include <string.h>
@@ -71,7 +71,7 @@ static void add_name(struct page_table *table, const json_t *row)
     const char *name = row_text(row, "name");
 
     page_add_cells(table, "%s", name);
-    if (strcmp(name, "Guest") != 0 && !json_is_false(json_object_get(row, "member")))
+    if (strcmp(name, GUEST_NAME) != 0 && !json_is_false(json_object_get(row, "member")))
         page_link_cell(table, PAGE_PLAYER, name);
 }
 

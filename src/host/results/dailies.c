@@ -3,7 +3,7 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "host/results/listings.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "os/calendar.h"
 
@@ -21,13 +21,12 @@ json_t *dailies_runs(struct database *database, int day, int limit)
 
 json_t *dailies_solvers(struct database *database, int day, int limit)
 {
-    return database_rows(
-        database,
-        "SELECT ifnull(v.name, 'Guest') AS name, tries, strftime("
-        "'%Y-%m-%dT%H:%M:%SZ', solved, 'unixepoch') AS solved FROM solvers s CROSS "
-        "JOIN visitors v ON v.id = s.visitor WHERE day = ? AND " NOT_BANNED
-        " ORDER BY tries, s.solved, s.rowid LIMIT ?",
-        "ii", day, limit);
+    static const char sql[] = "SELECT " VISITOR_NAME " AS name, tries, " AS_UTC(
+        "solved") " AS solved "
+                  "FROM solvers s CROSS JOIN visitors v ON v.id = s.visitor "
+                  "WHERE day = ? AND " NOT_BANNED " ORDER BY tries, s.solved, s.rowid LIMIT ?";
+
+    return database_rows(database, sql, "ii", day, limit);
 }
 
 static json_t *day_to_json(int day)

@@ -6,7 +6,7 @@
 #include "host/results/dailies.h"
 #include "host/results/ratings.h"
 #include "host/results/results.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "os/calendar.h"
 
 #include <stdlib.h>
@@ -15,7 +15,7 @@ json_t *listings_ladder(struct database *database, int limit)
 {
     return rows_with_flag(
         database_rows(database,
-                      "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
+                      "SELECT " VISITOR_NAME " AS name, CAST(round(rating) AS INTEGER) AS "
                       "rating, duels, wins, opponents, opponents < ? AS provisional FROM visitors "
                       "v WHERE duels > 0 AND " NOT_BANNED " ORDER BY opponents >= 5 DESC, "
                       "v.rating DESC, -duels DESC LIMIT ?",
@@ -41,8 +41,9 @@ json_t *listings_scores(struct database *database)
 }
 
 #define RESULT_COLUMNS                                                                             \
-    "r.id, kind, strftime('%Y-%m-%dT%H:%M:%SZ', ended, 'unixepoch') AS ended, rules, map, mode, "  \
-    "rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS archived"
+    "r.id, kind, " AS_UTC(                                                                         \
+        "ended") " AS ended, rules, map, mode, "                                                   \
+                 "rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS archived"
 
 /* Gives each row of RESULT_COLUMNS its players. */
 static json_t *with_players(struct database *database, json_t *results)
@@ -135,12 +136,12 @@ json_t *listings_who(void)
         json_object_set_new(seen, holder->id, json_true());
         database_text(database, name, sizeof name, "SELECT name FROM visitors WHERE id = ?", "s",
                       holder->id);
-        json_array_append_new(who, json_pack("{s:s, s:o}", "name", *name ? name : "Guest", "run",
+        json_array_append_new(who, json_pack("{s:s, s:o}", "name", *name ? name : GUEST_NAME, "run",
                                              run_of(database, holder->id, live, pending_count)));
     }
     free(quota_holders("guests", &count));
     while (count-- > 0)
-        json_array_append_new(who, json_pack("{s:s, s:n}", "name", "Guest", "run"));
+        json_array_append_new(who, json_pack("{s:s, s:n}", "name", GUEST_NAME, "run"));
     database_close(database, &ignored);
     json_decref(seen);
     free(live);

@@ -5,7 +5,7 @@
 #include "host/identity/members.h"
 #include "host/results/listings.h"
 #include "host/results/ratings.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "os/calendar.h"
 
@@ -14,14 +14,13 @@
 /* The visitor's rating before the first of their latest duels, and then after each of them. */
 static json_t *read_ratings(struct database *database, const char *id)
 {
-    json_t
-        *duels = database_rows(
-            database,
-            "SELECT CAST(round(p.rating) AS INTEGER) AS before, CAST(round(p.rating + change) AS "
-            "INTEGER) AS after FROM players p CROSS JOIN results r ON r.id = result WHERE visitor "
-            "= ? AND change IS NOT NULL ORDER BY ended DESC, r.rowid DESC LIMIT ?",
-            "si", id, PROFILE_RATINGS),
-        *ratings = json_array();
+    static const char sql[] =
+        "SELECT CAST(round(p.rating) AS INTEGER) AS before, "
+        "CAST(round(p.rating + change) AS INTEGER) AS after "
+        "FROM players p CROSS JOIN results r ON r.id = result "
+        "WHERE visitor = ? AND change IS NOT NULL ORDER BY ended DESC, r.rowid DESC LIMIT ?";
+    json_t *duels = database_rows(database, sql, "si", id, PROFILE_RATINGS);
+    json_t *ratings = json_array();
 
     for (size_t i = json_array_size(duels); i-- > 0;) {
         if (json_array_size(ratings) == 0)
@@ -50,12 +49,12 @@ static json_t *read_score_against(struct database *database, const char *id)
         return NULL;
     return rows_first(database_rows(
         database,
-        "SELECT ifnull(sum(mine.won > theirs.won), 0) AS wins, ifnull(sum(mine.won < theirs.won), "
-        "0) "
-        "AS losses, ifnull(sum(NOT EXISTS (SELECT 1 FROM players WHERE result = r.id AND won)), 0) "
-        "AS draws FROM players mine CROSS JOIN players theirs ON theirs.result = mine.result CROSS "
-        "JOIN results r ON r.id = mine.result WHERE mine.visitor = ?2 AND +theirs.visitor = ?3 AND "
-        "public_at <= ?1 AND NOT void",
+        "SELECT ifnull(sum(mine.won > theirs.won), 0) AS wins, "
+        "ifnull(sum(mine.won < theirs.won), 0) AS losses, "
+        "ifnull(sum(NOT EXISTS (SELECT 1 FROM players WHERE result = r.id AND won)), 0) AS draws "
+        "FROM players mine CROSS JOIN players theirs ON theirs.result = mine.result "
+        "CROSS JOIN results r ON r.id = mine.result "
+        "WHERE mine.visitor = ?2 AND +theirs.visitor = ?3 AND public_at <= ?1 AND NOT void",
         "lss", (long long)calendar_now(), visitor_current()->id, id));
 }
 
@@ -63,7 +62,7 @@ json_t *profile_of(struct database *database, const char *id)
 {
     json_t *profile = rows_first(rows_with_flag(
         database_rows(database,
-                      "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
+                      "SELECT " VISITOR_NAME " AS name, CAST(round(rating) AS INTEGER) AS "
                       "rating, CAST(round(deviation) AS INTEGER) AS deviation, opponents < ? AS "
                       "provisional, duels, wins, best_score AS bestScore, best_run AS bestRun FROM "
                       "visitors v WHERE id = ? AND " NOT_BANNED,

@@ -1,6 +1,7 @@
 #include "host/results/ratings.h"
 
 #include "host/results/glicko.h"
+#include "host/rows.h"
 #include "os/calendar.h"
 
 #include <math.h>
@@ -17,35 +18,31 @@ enum { IDLE_PERIOD_SECONDS = 7 * DAY_SECONDS };
     "SELECT result, slot, visitor, won, may_gain, ended, rating, deviation, volatility, rated_at " \
     "FROM results CROSS JOIN players ON result = id WHERE rating IS NOT NULL AND "
 
-static double number_of(const json_t *row, const char *key)
+/* A duellist's ID. It is NULL once they have been forgotten, and no object has that for a key. */
+static const char *visitor_of(const json_t *duellist)
 {
-    return json_number_value(json_object_get(row, key));
-}
-
-static const char *text_of(const json_t *row, const char *key)
-{
-    return json_string_value(json_object_get(row, key));
+    return json_string_value(json_object_get(duellist, "visitor"));
 }
 
 static struct glicko strength_at(const json_t *standing, double time)
 {
-    struct glicko strength = {number_of(standing, "rating"), number_of(standing, "deviation"),
-                              number_of(standing, "volatility")};
+    struct glicko strength = {row_real(standing, "rating"), row_real(standing, "deviation"),
+                              row_real(standing, "volatility")};
 
     return glicko_rest(strength,
-                       fmax(time - number_of(standing, "rated_at"), 0) / IDLE_PERIOD_SECONDS);
+                       fmax(time - row_real(standing, "rated_at"), 0) / IDLE_PERIOD_SECONDS);
 }
 
 /* The standing of the duellist `own` after a duel, as a new reference. */
 static json_t *standing_after(const json_t *own, const json_t *other)
 {
-    double ended = number_of(own, "ended");
+    double ended = row_real(own, "ended");
     struct glicko before = strength_at(own, ended);
     struct glicko_game game = {strength_at(other, ended),
-                               (1 + number_of(own, "won") - number_of(other, "won")) / 2};
+                               (1 + row_real(own, "won") - row_real(other, "won")) / 2};
     struct glicko after = glicko_play(before, &game, 1);
 
-    if (after.rating > before.rating && number_of(own, "may_gain") == 0)
+    if (after.rating > before.rating && !row_number(own, "may_gain"))
         after = before;
     return json_pack("{sf sf sf sf}", "rating", after.rating, "deviation", after.deviation,
                      "volatility", after.volatility, "rated_at", ended);
@@ -59,7 +56,7 @@ static void rate(struct database *database, json_t *const duellists[2], json_t *
 {
     for (int slot = 0; slot < 2; slot++)
         json_object_update(duellists[slot],
-                           json_object_get(standings, text_of(duellists[slot], "visitor")));
+                           json_object_get(standings, visitor_of(duellists[slot])));
     for (int slot = 0; slot < 2; slot++) {
         const json_t *own = duellists[slot];
         json_t *after = standing_after(own, duellists[!slot]);
@@ -67,10 +64,10 @@ static void rate(struct database *database, json_t *const duellists[2], json_t *
         database_run(database,
                      "UPDATE players SET rating = ?1, deviation = ?, volatility = ?, rated_at = ?, "
                      "change = ? - ?1 WHERE result = ? AND slot = ?",
-                     "fffffsi", number_of(own, "rating"), number_of(own, "deviation"),
-                     number_of(own, "volatility"), number_of(own, "rated_at"),
-                     number_of(after, "rating"), text_of(own, "result"), slot);
-        json_object_set_new(standings, text_of(own, "visitor"), after);
+                     "fffffsi", row_real(own, "rating"), row_real(own, "deviation"),
+                     row_real(own, "volatility"), row_real(own, "rated_at"),
+                     row_real(after, "rating"), row_text(own, "result"), slot);
+        json_object_set_new(standings, visitor_of(own), after);
     }
 }
 
@@ -84,8 +81,8 @@ static void store_standings(struct database *database, json_t *standings)
         database_run(database,
                      "UPDATE visitors SET rating = ?, deviation = ?, volatility = ?, rated_at = ? "
                      "WHERE id = ?",
-                     "ffffs", number_of(standing, "rating"), number_of(standing, "deviation"),
-                     number_of(standing, "volatility"), number_of(standing, "rated_at"), visitor);
+                     "ffffs", row_real(standing, "rating"), row_real(standing, "deviation"),
+                     row_real(standing, "volatility"), row_real(standing, "rated_at"), visitor);
     json_decref(standings);
 }
 
@@ -124,9 +121,10 @@ static void add_to_totals(struct database *database, const char *result, int ste
     size_t i;
 
     json_array_foreach (rows, i, row) {
-        const char *visitor = text_of(row, "visitor"), *opponent = text_of(row, "opponent");
+        const char *visitor = visitor_of(row),
+                   *opponent = json_string_value(json_object_get(row, "opponent"));
         int meetings =
-            number_of(row, "tested") == 0
+            !row_number(row, "tested")
                 ? 0
                 : database_run(database,
                                step > 0 ? "INSERT OR IGNORE INTO meetings VALUES (?, ?)"
@@ -140,7 +138,7 @@ static void add_to_totals(struct database *database, const char *result, int ste
         database_run(database,
                      "UPDATE visitors SET duels = duels + ?1, wins = wins + ?1 * ?, opponents = "
                      "opponents + ?1 * ? WHERE id = ?",
-                     "iiis", step, (int)number_of(row, "won"), meetings, visitor);
+                     "iiis", step, row_number(row, "won"), meetings, visitor);
     }
     json_decref(rows);
 }
@@ -173,12 +171,12 @@ void ratings_take_back(struct database *database, const char *result)
     size_t i;
 
     json_array_foreach (before, i, row)
-        json_object_set(standings, text_of(row, "visitor"), row);
+        json_object_set(standings, visitor_of(row), row);
     for (i = 0; i + 1 < json_array_size(later); i += 2) {
         json_t *const duellists[] = {json_array_get(later, i), json_array_get(later, i + 1)};
 
-        if (json_object_get(standings, text_of(duellists[0], "visitor")) ||
-            json_object_get(standings, text_of(duellists[1], "visitor")))
+        if (json_object_get(standings, visitor_of(duellists[0])) ||
+            json_object_get(standings, visitor_of(duellists[1])))
             rate(database, duellists, standings);
     }
     store_standings(database, standings);
@@ -200,8 +198,8 @@ bool ratings_look_up(struct rating_change changes[2], const char *result)
 
     for (size_t slot = 0; slot < 2; slot++)
         changes[slot] =
-            (struct rating_change){(int)lround(number_of(json_array_get(rows, slot), "rating")),
-                                   (int)lround(number_of(json_array_get(rows, slot), "change"))};
+            (struct rating_change){(int)lround(row_real(json_array_get(rows, slot), "rating")),
+                                   (int)lround(row_real(json_array_get(rows, slot), "change"))};
     json_decref(rows);
     return database_close(database, &ignored) && counted;
 }

@@ -4,7 +4,7 @@
 #include "host/log.h"
 #include "host/results/events.h"
 #include "host/results/ratings.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "library/listing.h"
 #include "os/calendar.h"

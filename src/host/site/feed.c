@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "host/pages/layouts.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/site/html.h"
 
 static void print_entry(FILE *out, const json_t *result)

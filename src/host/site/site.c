@@ -13,7 +13,7 @@
 #include "host/pages/layouts.h"
 #include "host/results/listings.h"
 #include "host/results/results.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/site/feed.h"
 #include "host/site/site_page.h"
 #include "host/site/style.h"
@@ -142,19 +142,18 @@ static const char *clip_of(const struct site *site, const char *id)
     return NULL;
 }
 
-/* Every public result, the oldest first: its "id", its "visitors", and a "stamp" of what may
- * change. */
+/* Each public result, the oldest first: its "id", "visitors", and a "stamp" of what may change. */
 static json_t *read_stamps(struct database *database)
 {
-    return database_rows(
-        database,
-        "SELECT r.id, group_concat(p.visitor, ' ') AS visitors, printf('%s %d %d %d %s', r.id, "
-        "ended, void, bytes IS NULL, group_concat(printf('%s %d %d %f %f', " PLAYER_NAME
-        ", v.name IS NULL, won, p.rating, change))) AS stamp FROM results r CROSS JOIN players p "
-        "ON "
-        "p.result = r.id LEFT JOIN visitors v ON v.id = p.visitor WHERE " IS_LISTED
-        " GROUP BY ended, r.rowid ORDER BY ended, r.rowid",
-        "l", (long long)calendar_now());
+    return database_rows(database,
+                         "SELECT r.id, group_concat(p.visitor, ' ') AS visitors, "
+                         "printf('%s %d %d %d %s', r.id, ended, void, bytes IS NULL, group_concat("
+                         "printf('%s %d %d %f %f', " PLAYER_NAME
+                         ", v.name IS NULL, won, p.rating, change))) "
+                         "AS stamp FROM results r CROSS JOIN players p ON p.result = r.id "
+                         "LEFT JOIN visitors v ON v.id = p.visitor "
+                         "WHERE " IS_LISTED " GROUP BY ended, r.rowid ORDER BY ended, r.rowid",
+                         "l", (long long)calendar_now());
 }
 
 static void write_results(struct site *site, const json_t *results)
@@ -233,12 +232,10 @@ static void write_players(struct site *site, const json_t *results)
         site->database,
         "SELECT id, name, printf('%s %f %f %d %d %d %s %d', name, rating, deviation, opponents, "
         "duels, wins, best_score, (SELECT count(*) FROM solvers WHERE visitor = v.id)) AS stamp "
-        "FROM "
-        "visitors v WHERE name != 'Guest' AND " NOT_BANNED
-        " AND (duels > 0 OR EXISTS (SELECT 1 FROM "
-        "solvers WHERE visitor = v.id) OR EXISTS (SELECT 1 FROM players CROSS JOIN results r ON "
-        "r.id "
-        "= result WHERE visitor = v.id AND public_at IS NOT NULL))",
+        "FROM visitors v WHERE name != '" GUEST_NAME "' AND " NOT_BANNED " AND (duels > 0 "
+        "OR EXISTS (SELECT 1 FROM solvers WHERE visitor = v.id) "
+        "OR EXISTS (SELECT 1 FROM players CROSS JOIN results r ON r.id = result "
+        "WHERE visitor = v.id AND public_at IS NOT NULL))",
         "");
     size_t i;
 
@@ -325,8 +322,8 @@ static bool write_site(struct site *site, const char *folder, site_filmer *film,
                 site->options->title, site->options->address);
     site->salt = stamp_of(salt);
     site->database = database_open(DATABASE_PATIENTLY);
-    database_run(site->database, "BEGIN",
-                 ""); /* to read one moment's records, and lock nobody out */
+    /* A transaction that only reads sees one moment's records, and locks nobody out. */
+    database_run(site->database, "BEGIN", "");
     write_files(site, film);
     if (!database_close(site->database, error))
         staging_fail(&site->staging, error);

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "ground/ground.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/site/feed.h"
 #include "host/site/style.h"
 

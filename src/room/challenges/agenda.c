@@ -7,6 +7,7 @@
 #include "host/identity/bans.h"
 #include "host/results/deadlines.h"
 #include "host/results/turns.h"
+#include "host/rows.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "os/calendar.h"
@@ -78,17 +79,12 @@ static void add_challenges(struct agenda *agenda, enum agenda_kind kind, json_t 
     size_t i;
 
     json_array_foreach (rows, i, row) {
-        const char *other = "";
-        int rated = 0, days = 0, declined = 0;
-        json_int_t expires = 0;
-
-        json_unpack(row, "{ss si si si sI}", "other", &other, "rated", &rated, "days", &days,
-                    "declined", &declined, "expires", &expires);
-
+        bool declined = row_number(row, "declined");
         struct agenda_entry *entry = add(agenda, declined ? AGENDA_DECLINED : kind);
-        text_format(entry->visitor, sizeof entry->visitor, "%s", other);
-        entry->terms = (struct challenge_terms){rated, days};
-        entry->deadline = declined ? 0 : (time_t)expires;
+
+        text_format(entry->visitor, sizeof entry->visitor, "%s", row_text(row, "other"));
+        entry->terms = (struct challenge_terms){row_number(row, "rated"), row_number(row, "days")};
+        entry->deadline = declined ? 0 : (time_t)row_real(row, "expires");
     }
     json_decref(rows);
 }
@@ -118,9 +114,9 @@ static void name_opponent(struct agenda_entry *entry, struct database *database)
 {
     json_t *rows = database_rows(database,
                                  "SELECT name, CAST(round(rating) AS INTEGER) AS rating FROM "
-                                 "visitors WHERE id = ?1 AND NOT " VISITOR_IS_BANNED("?1"),
+                                 "visitors v WHERE id = ? AND " NOT_BANNED,
                                  "s", entry->visitor);
-    const char *name = "Guest";
+    const char *name = GUEST_NAME;
 
     json_unpack(rows, "[{ss si}]", "name", &name, "rating", &entry->rating);
     text_format(entry->name, sizeof entry->name, "%s", name);

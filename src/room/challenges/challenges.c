@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/content.h"
-#include "host/identity/bans.h"
 #include "host/identity/members.h"
 #include "host/results/deadlines.h"
+#include "host/rows.h"
 #include "library/store.h"
 #include "os/calendar.h"
 #include "os/entropy.h"
@@ -20,14 +20,6 @@
 /* How long a challenge stands, and how long one that was declined keeps another from being made. */
 enum { LIVE_SECONDS = 3600, BY_DAYS_SECONDS = 7 * DAY_SECONDS, DECLINED_SECONDS = DAY_SECONDS };
 
-/* Gives "" for a visitor who has no name, or is banned. */
-static void read_name(struct database *database, char name[NAME_SIZE], const char *id)
-{
-    database_text(database, name, NAME_SIZE,
-                  "SELECT name FROM visitors WHERE id = ?1 AND NOT " VISITOR_IS_BANNED("?1"), "s",
-                  id);
-}
-
 bool challenges_find_visitor(char id[LABEL_SIZE], char name[NAME_SIZE], const char *typed,
                              struct error *error)
 {
@@ -36,7 +28,7 @@ bool challenges_find_visitor(char id[LABEL_SIZE], char name[NAME_SIZE], const ch
 
     text_trim(trimmed, sizeof trimmed, typed);
     members_find(database, id, trimmed);
-    read_name(database, name, id);
+    members_public_name(database, name, id);
     if (!*name)
         database_refuse(database, _("nobody here has the name '%.60s'"), trimmed);
     return database_close(database, error);
@@ -49,8 +41,7 @@ json_t *challenges_suggest(const char *id, int limit)
     json_t *rows = database_rows(
         database,
         "SELECT name, CAST(round(rating) AS INTEGER) AS rating FROM visitors v WHERE duels > 0 AND "
-        "name NOT NULL AND id != ? AND NOT " VISITOR_IS_BANNED(
-            "v.id") " ORDER BY last_seen DESC LIMIT ?",
+        "name NOT NULL AND id != ? AND " NOT_BANNED " ORDER BY last_seen DESC LIMIT ?",
         "si", id, limit);
 
     return database_close_with(database, rows, &ignored);
@@ -72,7 +63,7 @@ static void require_able(struct database *database, const char *own, const char 
 {
     char name[NAME_SIZE];
 
-    read_name(database, name, own);
+    members_public_name(database, name, own);
     if (!*name)
         database_refuse(database, _("a challenge needs a name: choose one first"));
     if (strcmp(own, other) == 0)
@@ -80,7 +71,7 @@ static void require_able(struct database *database, const char *own, const char 
     if (pairing_count_unfinished(own) >= MAX_PAIRINGS)
         database_refuse(database, _("you have as many matches going on as this host allows (%d)"),
                         MAX_PAIRINGS);
-    read_name(database, name, other);
+    members_public_name(database, name, other);
     if (*other && !*name)
         database_refuse(database, _("that player is no longer here"));
 }
@@ -103,7 +94,7 @@ static struct game *new_game(struct database *database, const struct pairing *pa
     if (pairing->terms.days)
         header.rounds = 1;
     for (int slot = 0; slot < PAIRED_SLOTS; slot++)
-        read_name(database, header.seats[slot].name, pairing->visitors[slot]);
+        members_public_name(database, header.seats[slot].name, pairing->visitors[slot]);
 
     struct game *game = game_new(&header, error);
     header_free(&header);

@@ -2,7 +2,7 @@
 
 #include "base/text_table.h"
 #include "base/translate.h"
-#include "host/identity/bans.h"
+#include "host/rows.h"
 #include "os/calendar.h"
 
 bool notes_add(const struct pairing *pairing, int slot, int turn, const char *text,
@@ -21,21 +21,15 @@ bool notes_add(const struct pairing *pairing, int slot, int turn, const char *te
 
 json_t *notes_list(const char *match, const char *id, struct error *error)
 {
+    static const char sql[] = "SELECT name, author = ?2 AS own, turn, " AS_UTC(
+        "written") " AS written, text "
+                   "FROM notes JOIN visitors v ON id = author "
+                   "WHERE result = ?1 AND ?2 IN (author, reader) AND " NOT_BANNED
+                   " ORDER BY notes.rowid";
     struct database *database = database_open(DATABASE_BRIEFLY);
-    json_t *notes = database_rows(
-               database,
-               "SELECT name, author = ?2 AS own, turn, strftime('%Y-%m-%dT%H:%M:%SZ', written, "
-               "'unixepoch') AS written, text FROM notes JOIN visitors ON id = author WHERE result "
-               "= ?1 AND ?2 IN (author, reader) AND NOT " VISITOR_IS_BANNED(
-                   "author") " ORDER BY notes.rowid",
-               "ss", match, id),
-           *note;
-    size_t i;
+    json_t *notes = database_rows(database, sql, "ss", match, id);
 
-    json_array_foreach (notes, i, note)
-        json_object_set_new(note, "own",
-                            json_boolean(json_integer_value(json_object_get(note, "own"))));
-    return database_close_with(database, notes, error);
+    return database_close_with(database, rows_with_flag(notes, "own"), error);
 }
 
 void notes_print(FILE *out, const json_t *notes)
@@ -50,11 +44,8 @@ void notes_print(FILE *out, const json_t *notes)
         text_table_add(&table, _("TURN\tFROM\tNOTE"));
     text_table_end_row(&table);
     json_array_foreach (notes, i, note) {
-        const char *name = "", *text = "";
-        int turn = 0;
-
-        json_unpack(note, "{si ss ss}", "turn", &turn, "name", &name, "text", &text);
-        text_table_add(&table, "%d\t%s\t%s", turn, name, text);
+        text_table_add(&table, "%d\t%s\t%s", row_number(note, "turn"), row_text(note, "name"),
+                       row_text(note, "text"));
         text_table_end_row(&table);
     }
     text_table_print(&table, out, 0, "rll");

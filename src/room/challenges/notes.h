@@ -1,4 +1,4 @@
-/* Notes: what the two players of a pairing have said in its room. Nobody else can read them. */
+/* Notes: what the two players of a pairing have said in its room, kept for them alone. */
 #ifndef ROOM_CHALLENGES_NOTES_H
 #define ROOM_CHALLENGES_NOTES_H
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
+#include "host/visitor.h"
 #include "room/negotiation.h"
 #include "room/referee/conduct.h"
 #include "room/referee/lobby.h"
@@ -162,7 +163,8 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
     } else {
         peer->stage = PEER_NEGOTIATING;
         peer->watch = message->watch;
-        text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
+        text_format(peer->name, sizeof peer->name, "%s",
+                    *message->name ? message->name : GUEST_NAME);
         if (referee->hooks.vet_name && *peer->visitor && peer->user == referee->account)
             referee->hooks.vet_name(peer->visitor, peer->name);
         peer->bot = message->bot && !message->watch;

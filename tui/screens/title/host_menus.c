@@ -8,7 +8,7 @@
 #include "host/identity/keys.h"
 #include "host/identity/members.h"
 #include "host/results/listings.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "host/runs.h"
 #include "room/client/anyone.h"
 #include "room/secret.h"

@@ -7,7 +7,7 @@
 #include "base/translate.h"
 #include "host/pages/layouts.h"
 #include "host/results/listings.h"
-#include "host/results/rows.h"
+#include "host/rows.h"
 #include "library/store.h"
 #include "screens/replay/viewer.h"
 #include "screens/title/challenge_form.h"

@@ -400,7 +400,7 @@ static void welcome(struct title *title)
     title->on_host_panel = title->host.rows[0].pressing;
     if (member.known && !*member.name)
         settings_ask_name(app, _("Welcome! What is your name here?"),
-                          strcmp(app->settings.name, "Guest") ? app->settings.name : "");
+                          strcmp(app->settings.name, GUEST_NAME) ? app->settings.name : "");
 }
 
 void title_open(struct app *app)

@@ -1,4 +1,4 @@
-#include "host/results/rows.h"
+#include "host/rows.h"
 
 const char *row_text(const json_t *row, const char *key)
 {
@@ -10,6 +10,11 @@ const char *row_text(const json_t *row, const char *key)
 int row_number(const json_t *row, const char *key)
 {
     return (int)json_integer_value(json_object_get(row, key));
+}
+
+double row_real(const json_t *row, const char *key)
+{
+    return json_number_value(json_object_get(row, key));
 }
 
 bool row_flag(const json_t *row, const char *key)

@@ -1,13 +1,18 @@
-/* What the queries for a host's public lists share, and reading the rows that they give. */
-#ifndef HOST_RESULTS_ROWS_H
-#define HOST_RESULTS_ROWS_H
+/* What a host's queries share, and reading the rows that they give. */
+#ifndef HOST_ROWS_H
+#define HOST_ROWS_H
 
 #include "host/identity/bans.h"
+#include "host/visitor.h"
+
+/* An SQL expression: the `seconds` since 1970 as calendar_format_utc() writes them. */
+#define AS_UTC(seconds) "strftime('%Y-%m-%dT%H:%M:%SZ', " seconds ", 'unixepoch')"
 
 /* Pieces of SQL, for a query that calls the tables `visitors` v, `results` r and `players` p. */
 #define NOT_BANNED "NOT " VISITOR_IS_BANNED("v.id")
-#define PLAYER_NAME "CASE WHEN " NOT_BANNED " THEN ifnull(v.name, p.name) ELSE 'Guest' END"
-#define RUN_COLUMNS "ifnull(v.name, 'Guest') AS name, p.score, r.tier, r.rounds AS battles, p.won"
+#define VISITOR_NAME "ifnull(v.name, '" GUEST_NAME "')"
+#define PLAYER_NAME "CASE WHEN " NOT_BANNED " THEN ifnull(v.name, p.name) ELSE '" GUEST_NAME "' END"
+#define RUN_COLUMNS VISITOR_NAME " AS name, p.score, r.tier, r.rounds AS battles, p.won"
 /* An SQL condition: whether anyone may see the result r at the time that parameter 1 gives. */
 #define IS_LISTED                                                                                  \
     "public_at <= ?1 AND (tier IS NULL OR NOT " VISITOR_IS_BANNED(                                 \
@@ -17,6 +22,8 @@
 const char *row_text(const json_t *row, const char *key);
 /* A row's whole number called `key`, or 0 if it has none. */
 int row_number(const json_t *row, const char *key);
+/* A row's number called `key`, which may have a fraction, or 0 if it has none. */
+double row_real(const json_t *row, const char *key);
 bool row_flag(const json_t *row, const char *key);
 
 /* Turns the member `key` of each row from a number into true or false, which SQLite lacks. */
