@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "host/admin/admin.h"
 #include "host/identity/members.h"
-#include "host/pages/layouts.h"
+#include "host/pages/public_pages.h"
 #include "host/results/glicko.h"
 #include "host/results/ratings.h"
 #include "host/results/results.h"
@@ -63,7 +63,8 @@ static char *printed(enum page_kind kind, const char *key)
     struct page page;
     struct error error;
 
-    ck_assert_msg(layouts_load(&page, (struct page_link){kind, key}, &error), "%s", error.text);
+    ck_assert_msg(public_pages_load(&page, (struct page_link){kind, key}, &error), "%s",
+                  error.text);
     page_print(out, &page);
     fclose(out);
     page_free(&page);

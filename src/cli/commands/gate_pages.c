@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/output.h"
-#include "host/pages/layouts.h"
+#include "host/pages/public_pages.h"
 #include "host/results/listings.h"
 
 #include <limits.h>
@@ -21,7 +21,7 @@ bool gate_pages_print(const struct args *args, enum page_kind kind, const char *
 
     text_format(limit, sizeof limit, "%lld",
                 args_number(args, "limit", 1, MOST_LISTED_ROWS, LISTED_ROWS));
-    if (!layouts_load(&page, (struct page_link){kind, key ? key : limit}, error))
+    if (!public_pages_load(&page, (struct page_link){kind, key ? key : limit}, error))
         return false;
     if (args_value(args, "json"))
         output_json(json_incref(page.data));

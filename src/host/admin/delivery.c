@@ -6,7 +6,7 @@
 #include "host/identity/members.h"
 #include "host/last_gate.h"
 #include "host/log.h"
-#include "host/pages/layouts.h"
+#include "host/pages/public_pages.h"
 #include "host/results/events.h"
 #include "host/results/listings.h"
 #include "host/rows.h"
@@ -32,8 +32,8 @@ static json_t *describe_result(struct database *database, const char *id)
         return NULL;
 
     json_t *result = listings_result(database, id), *event = json_pack("{s:s}", "event", "result");
-    layouts_players(players, result, true);
-    layouts_outcome(outcome, result);
+    public_pages_players(players, result, true);
+    public_pages_outcome(outcome, result);
     json_object_set_new(event, "text", json_sprintf("%s: %s", players, outcome));
     json_object_update_new(event, result);
     return event;

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "host/pages/layouts.h"
+#include "host/pages/public_pages.h"
 #include "host/rows.h"
 #include "host/site/html.h"
 
@@ -11,13 +11,13 @@ static void print_entry(FILE *out, const json_t *result)
     char path[HTML_PATH_SIZE], players[PAGE_TEXT_SIZE], outcome[PAGE_TEXT_SIZE];
 
     html_page_path(path, (struct page_link){PAGE_RESULT, row_text(result, "id")});
-    layouts_players(players, result, false);
-    layouts_outcome(outcome, result);
+    public_pages_players(players, result, false);
+    public_pages_outcome(outcome, result);
     html_print(out,
                "<entry>\n<id>urn:neodeol:%s</id>\n<title>%s: %s</title>\n<link href=\"%s\"/>\n"
                "<updated>%s</updated>\n",
                path, players, outcome, path, row_text(result, "ended"));
-    layouts_players(players, result, true);
+    public_pages_players(players, result, true);
     html_print(out, "<summary>%s</summary>\n</entry>\n", players);
 }
 

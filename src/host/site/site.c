@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "host/pages/layouts.h"
+#include "host/pages/public_pages.h"
 #include "host/results/listings.h"
 #include "host/results/results.h"
 #include "host/rows.h"
@@ -91,7 +91,7 @@ static void offer_page(struct site *site, struct page_link link, const char *cli
     html_page_path(sheet.path, link);
     if (stamp && staging_keep(&site->staging, sheet.path, stamp))
         return;
-    layouts_read(&page, site->database, link);
+    public_pages_read(&page, site->database, link);
     write_page(site, &sheet, &page, stamp);
 }
 
@@ -200,7 +200,7 @@ static void write_list(struct site *site, const json_t *results, int number, int
     while (end-- > first)
         json_array_append_new(
             rows, listings_result(site->database, row_text(json_array_get(results, end), "id")));
-    layouts_apply(&page, PAGE_RECENT, rows);
+    public_pages_apply(&page, PAGE_RECENT, rows);
     write_page(site, &sheet, &page, stamp);
 }
 
@@ -249,7 +249,7 @@ static void write_players(struct site *site, const json_t *results)
         html_page_path(sheet.path, (struct page_link){PAGE_PLAYER, row_text(player, "name")});
         if (staging_keep(&site->staging, sheet.path, stamp))
             continue;
-        layouts_apply(&page, PAGE_PLAYER, profile_of(site->database, id));
+        public_pages_apply(&page, PAGE_PLAYER, profile_of(site->database, id));
         write_page(site, &sheet, &page, stamp);
     }
     json_decref(players);
@@ -264,7 +264,7 @@ static void write_days(struct site *site)
     const json_t *day;
     size_t i;
 
-    layouts_read(&page, site->database, link);
+    public_pages_read(&page, site->database, link);
     json_array_foreach (page.data, i, day)
         offer_page(site, (struct page_link){PAGE_DAY, row_text(day, "day")}, NULL, 0);
     html_page_path(sheet.path, link);
@@ -279,8 +279,8 @@ static void write_front(struct site *site)
     struct draft draft;
 
     html_page_path(sheet.path, link);
-    layouts_read(&scores, site->database, link);
-    layouts_apply(&latest, PAGE_RECENT, listings_recent(site->database, LATEST_RESULTS));
+    public_pages_read(&scores, site->database, link);
+    public_pages_apply(&latest, PAGE_RECENT, listings_recent(site->database, LATEST_RESULTS));
     site_page_print_front(begin_draft(&draft), &sheet, &scores, &latest, site->shots);
     end_draft(site, &draft, sheet.path, 0);
     page_free(&scores);

@@ -4,7 +4,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "sim/shots/verdict.h"
+#include "sim/shots/judgement.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
@@ -188,7 +188,7 @@ static bool run_actions(struct turn *turn, const struct match *match, const stru
     for (int i = 0; i < hook.count; i++) {
         const struct hook_action *action = &rules->actions[hook.first + i];
 
-        made.spared[i] = verdict_on(turn, match, missile, action);
+        made.spared[i] = judgement_of(turn, match, missile, action);
         if (made.spared[i] == ACTION_SKIPPED)
             continue;
         if (action->verb == DO_FIRE) {

@@ -11,8 +11,7 @@
 
 enum { DRY_RUN_FIRE_TURNS = 3 };
 
-/* Starts as zeroes. Too large for the stack. The results hold once dry run_advance() has returned
- * false. */
+/* Starts as zeroes. Too large for the stack. The results hold once the dry run is over. */
 struct dry_run {
     struct blocks crater;  /* whose ground the weapon itself takes away */
     struct blocks moved;   /* whose ground or liquid falls, slides or runs off */

@@ -12,22 +12,22 @@
 
 #include <string.h>
 
-enum { WIDTH = 60, LABEL_WIDTH = 14, BLURB_ROWS = 3, MOST_RIVALS = 12 };
+enum { WIDTH = 60, LABEL_WIDTH = 14, BLURB_ROWS = 3, MOST_SUGGESTED = 12 };
 enum { ROW_OPPONENT, ROW_CLOCK, ROW_RATED, ROW_SEND, ROWS };
 enum { ANYONE = -1, TYPE_NAME = -2 }; /* choices of an opponent, beside the index of a name */
 
-struct form {
+struct challenge_form {
     struct screen screen;
     struct menu menu;
     char opponent[NAME_SIZE]; /* empty for anyone */
-    char names[MOST_RIVALS][NAME_SIZE];
+    char names[MOST_SUGGESTED][NAME_SIZE];
     struct challenge_terms terms;
     struct error refusal; /* of the last try at sending it, until a key is pressed */
 };
 
 static bool name_typed(void *context, const char *text, struct error *error)
 {
-    struct form *form = context;
+    struct challenge_form *form = context;
     char id[LABEL_SIZE], name[NAME_SIZE];
 
     if (!challenges_find_visitor(id, name, text, error))
@@ -39,7 +39,7 @@ static bool name_typed(void *context, const char *text, struct error *error)
 
 static void opponent_chosen(void *context, int index)
 {
-    struct form *form = context;
+    struct challenge_form *form = context;
 
     if (index == TYPE_NAME)
         dialog_prompt(form->screen.app, &(struct prompt){.label = _("Your opponent's name"),
@@ -49,28 +49,28 @@ static void opponent_chosen(void *context, int index)
         text_format(form->opponent, NAME_SIZE, "%s", index == ANYONE ? "" : form->names[index]);
 }
 
-static void choose_opponent(struct form *form)
+static void choose_opponent(struct challenge_form *form)
 {
-    struct choice choices[2 + MOST_RIVALS] = {
+    struct choice choices[2 + MOST_SUGGESTED] = {
         {_("Anyone"), _("the first to accept"), ANYONE, false},
         {_("Type a name"), NULL, TYPE_NAME, false},
     };
-    char ratings[MOST_RIVALS][KEY_SIZE];
-    json_t *rivals = challenges_suggest(visitor_current()->id, MOST_RIVALS), *rival;
+    char ratings[MOST_SUGGESTED][KEY_SIZE];
+    json_t *players = challenges_suggest(visitor_current()->id, MOST_SUGGESTED), *player;
     size_t i;
 
-    json_array_foreach (rivals, i, rival) {
+    json_array_foreach (players, i, player) {
         const char *name = "";
         int rating = 0;
 
-        json_unpack(rival, "{s:s, s:i}", "name", &name, "rating", &rating);
+        json_unpack(player, "{s:s, s:i}", "name", &name, "rating", &rating);
         text_format(form->names[i], NAME_SIZE, "%s", name);
         text_format(ratings[i], KEY_SIZE, "%d", rating);
         choices[2 + i] = (struct choice){form->names[i], ratings[i], (int)i, false};
     }
     dialog_choose(form->screen.app, _("Whom do you challenge?"), NULL, choices, 2 + (int)i, 0,
                   opponent_chosen, form);
-    json_decref(rivals);
+    json_decref(players);
 }
 
 static int step_days(int days, int step)
@@ -83,7 +83,7 @@ static int step_days(int days, int step)
     return stops[(at + step + COUNT_OF(stops)) % COUNT_OF(stops)];
 }
 
-static void send_challenge(struct form *form)
+static void send_challenge(struct challenge_form *form)
 {
     struct app *app = form->screen.app;
     char id[LABEL_SIZE] = "", name[NAME_SIZE], code[CODE_SIZE];
@@ -102,7 +102,7 @@ static void send_challenge(struct form *form)
 
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
-    struct form *form = (struct form *)screen;
+    struct challenge_form *form = (struct challenge_form *)screen;
     enum menu_result result = menu_key(&form->menu, key, action);
 
     *form->refusal.text = '\0';
@@ -124,7 +124,7 @@ static void draw_row(void *context, struct canvas *canvas, struct rect row, int 
 {
     static const char *const labels[] = {
         [ROW_OPPONENT] = N_("Opponent"), [ROW_CLOCK] = N_("Clock"), [ROW_RATED] = N_("Stakes")};
-    const struct form *form = context;
+    const struct challenge_form *form = context;
     int days = form->terms.days;
     char value[NAME_SIZE];
 
@@ -144,7 +144,7 @@ static void draw_row(void *context, struct canvas *canvas, struct rect row, int 
     canvas_fit(canvas, row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, pen(INK_STRONG), value);
 }
 
-static const char *blurb(const struct form *form)
+static const char *blurb(const struct challenge_form *form)
 {
     if (form->menu.cursor == ROW_OPPONENT)
         return _("One player, or whoever accepts first. You fire the first shot.");
@@ -163,7 +163,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("choose")},
                                         {ACTION_LEFT, ACTION_RIGHT, N_("change")},
                                         {ACTION_BACK, ACTION_NONE, N_("back")}};
-    struct form *form = (struct form *)screen;
+    struct challenge_form *form = (struct challenge_form *)screen;
     struct rect room = canvas_panel(canvas, WIDTH, ROWS + BLURB_ROWS + 2, _("A new challenge"));
     bool refused = *form->refusal.text;
 
@@ -177,7 +177,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 void challenge_form_open(struct app *app, const char *name)
 {
     static const struct screen_ops ops = {key, NULL, draw, NULL};
-    struct form *form = app_push(app, &ops, sizeof *form);
+    struct challenge_form *form = app_push(app, &ops, sizeof *form);
 
     form->screen.keymaps = KEYMAP_MENU;
     form->screen.overlay = true;

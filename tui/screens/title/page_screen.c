@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "host/pages/layouts.h"
+#include "host/pages/public_pages.h"
 #include "host/results/listings.h"
 #include "host/rows.h"
 #include "library/store.h"
@@ -279,7 +279,7 @@ void page_screen_open(struct app *app, struct page_link link)
     struct page page;
     struct error error;
 
-    if (!layouts_load(&page, link, &error)) {
+    if (!public_pages_load(&page, link, &error)) {
         app_notify(app, "%s", error.text);
         return;
     }

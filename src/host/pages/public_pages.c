@@ -1,4 +1,4 @@
-#include "host/pages/layouts.h"
+#include "host/pages/public_pages.h"
 
 #include "base/edition.h"
 #include "base/text.h"
@@ -26,7 +26,7 @@ static bool is_rated(const json_t *result)
     return strcmp(row_text(result, "kind"), pending_kinds[PENDING_RATED]) == 0;
 }
 
-void layouts_players(char text[PAGE_TEXT_SIZE], const json_t *result, bool with_changes)
+void public_pages_players(char text[PAGE_TEXT_SIZE], const json_t *result, bool with_changes)
 {
     const json_t *seat;
     size_t i;
@@ -39,7 +39,7 @@ void layouts_players(char text[PAGE_TEXT_SIZE], const json_t *result, bool with_
     }
 }
 
-void layouts_outcome(char text[PAGE_TEXT_SIZE], const json_t *result)
+void public_pages_outcome(char text[PAGE_TEXT_SIZE], const json_t *result)
 {
     const json_t *seats = json_object_get(result, "players"), *seat;
     char winners[PAGE_TEXT_SIZE] = "";
@@ -139,8 +139,8 @@ static void add_results(struct page *page, const char *title, const json_t *rows
     size_t i;
 
     json_array_foreach (rows, i, row) {
-        layouts_players(players, row, true);
-        layouts_outcome(outcome, row);
+        public_pages_players(players, row, true);
+        public_pages_outcome(outcome, row);
         page_add_row(table);
         page_add_cells(table, "%s\t%s", row_text(row, "id"), players);
         page_link_cell(table, PAGE_RESULT, row_text(row, "id"));
@@ -271,8 +271,8 @@ static void lay_out_result(struct page *page, const json_t *result)
     const json_t *shooter =
         json_array_get(json_object_get(result, "players"), (size_t)row_number(result, "shotSlot"));
 
-    layouts_players(page->title, result, false);
-    layouts_outcome(page->subtitle, result);
+    public_pages_players(page->title, result, false);
+    public_pages_outcome(page->subtitle, result);
     page_add_fact(page, _("Ended"), "%.10s", row_text(result, "ended"));
     if (has(result, "rules"))
         page_add_fact(page, _("Rules"), "%s", D_(edition_name(row_text(result, "rules")).text));
@@ -332,7 +332,7 @@ static const struct {
     [PAGE_RESULT] = {NULL, listings_result, lay_out_result},
 };
 
-void layouts_apply(struct page *page, enum page_kind kind, json_t *data)
+void public_pages_apply(struct page *page, enum page_kind kind, json_t *data)
 {
     *page = (struct page){.data = data};
     if (kinds[kind].title)
@@ -340,16 +340,16 @@ void layouts_apply(struct page *page, enum page_kind kind, json_t *data)
     kinds[kind].lay_out(page, data);
 }
 
-void layouts_read(struct page *page, struct database *database, struct page_link link)
+void public_pages_read(struct page *page, struct database *database, struct page_link link)
 {
-    layouts_apply(page, link.kind, kinds[link.kind].read(database, link.key));
+    public_pages_apply(page, link.kind, kinds[link.kind].read(database, link.key));
 }
 
-bool layouts_load(struct page *page, struct page_link link, struct error *error)
+bool public_pages_load(struct page *page, struct page_link link, struct error *error)
 {
     struct database *database = database_open(DATABASE_BRIEFLY);
 
-    layouts_read(page, database, link);
+    public_pages_read(page, database, link);
     if (database_close(database, error))
         return true;
     page_free(page);

@@ -1,4 +1,4 @@
-#include "sim/shots/verdict.h"
+#include "sim/shots/judgement.h"
 
 #include "base/hash.h"
 #include "sim/tanks/condition.h"
@@ -74,8 +74,8 @@ static uint32_t fit_targets(struct turn *turn, const struct match *match,
     return fit;
 }
 
-uint32_t verdict_on(struct turn *turn, const struct match *match, const struct missile *missile,
-                    const struct hook_action *action)
+uint32_t judgement_of(struct turn *turn, const struct match *match, const struct missile *missile,
+                      const struct hook_action *action)
 {
     if (action->chance && (++turn->judgements > MAX_JUDGEMENTS || !is_lucky(turn, action->chance)))
         return ACTION_SKIPPED;
