@@ -1,8 +1,12 @@
 #include "format/json_layout.h"
 
+#include "base/memory.h"
+#include "base/text.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { COLUMNS = 100, INDENT = 2 };
 
@@ -37,16 +41,42 @@ static void print(FILE *out, const json_t *json, int indent, int column)
     fprintf(out, "%*s%c", indent, "", is_object ? '}' : ']');
 }
 
+/* Whether text_clean() would replace the code point that lies from `start` to `end`. */
+static bool is_unsafe(const char *start, const char *end)
+{
+    char given[8] = "", clean[sizeof given];
+
+    memcpy(given, start, (size_t)(end - start));
+    text_clean(clean, sizeof clean, given);
+    return strcmp(given, clean) != 0;
+}
+
+/* Jansson escapes only the first 32 controls, but a terminal obeys others too. */
+static void print_safely(FILE *out, const char *text)
+{
+    while (*text) {
+        const char *start = text;
+        wchar_t code = text_next(&text);
+
+        if (code > '~' && is_unsafe(start, text))
+            fprintf(out, "\\u%04X", (unsigned)code);
+        else
+            fwrite(start, 1, (size_t)(text - start), out);
+    }
+}
+
 char *json_layout(const json_t *json)
 {
-    char *text;
+    char *raw, *text;
     size_t size;
-    FILE *out = open_memstream(&text, &size);
+    FILE *out = xopen_memstream(&raw, &size);
 
-    if (!out)
-        abort();
     print(out, json, 0, 0);
     fputc('\n', out);
     fclose(out);
+    out = xopen_memstream(&text, &size);
+    print_safely(out, raw);
+    fclose(out);
+    free(raw);
     return text;
 }

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-/* Returns `json` as text with a final newline, to free(). */
+/* Returns `json` as text with a final newline, to free(). It is safe to print on a terminal. */
 char *json_layout(const json_t *json);
 
 #endif

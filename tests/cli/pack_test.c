@@ -163,6 +163,15 @@ START_TEST(a_pack_that_is_wrong_or_names_a_file_is_not_installed)
 }
 END_TEST
 
+START_TEST(showing_a_packs_file_escapes_what_a_terminal_would_obey)
+{
+    write_json("ours/ai/rex.json", "{'extends': 'easy', 'title': '\\u009b2J \\u202e \\u00e9'}");
+    assert_run(test_run("pack", "ours"), 0, "opponents: 1");
+    assert_run(test_run("install", "ours.pack"), 0, "");
+    assert_run(test_run("show", "ai:rex"), 0, "\"\\u009B2J \\u202E \u00e9\"");
+}
+END_TEST
+
 START_TEST(a_damaged_pack_is_shown_and_can_be_removed)
 {
     make_pack("1");
@@ -299,6 +308,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(refused));
     tcase_add_loop_test(tests, a_region_has_a_users_map_and_opponent_and_its_replay_carries_them, 0,
                         2);
+    tcase_add_test(tests, showing_a_packs_file_escapes_what_a_terminal_would_obey);
     tcase_add_test(tests, a_damaged_pack_is_shown_and_can_be_removed);
     tcase_add_loop_test(tests, a_gate_offers_the_packs_in_its_content, 0, 3);
 }

@@ -1,6 +1,7 @@
 /* The subcommand `puzzle`. */
 #include "modes/puzzle/puzzle.h"
 
+#include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "cli/mode_command.h"
@@ -46,18 +47,19 @@ static int list_puzzles(bool as_json)
         }
         if (!puzzle_tally(&tally, &header, &error) && status == EXIT_SUCCESS)
             status = cli_fail(&error);
-        const char *title = json_string_value(json_object_get(header.map_file, "title"));
+        const char *written = json_string_value(json_object_get(header.map_file, "title"));
+        char title[TITLE_SIZE];
 
+        text_clean(title, sizeof title, written ? written : "");
         json_array_append_new(
             entries,
             json_pack("{s:o, s:o, s:b, s:o, s:i, s:o}", "name", output_string(list.names[i]),
-                      "title", output_optional(title ? title : ""), "solved", tally.won > 0,
-                      "bestShots", tally.won ? json_integer(tally.best) : json_null(), "attempts",
-                      tally.played, "chapter", chapter_number(list.names[i])));
+                      "title", output_optional(title), "solved", tally.won > 0, "bestShots",
+                      tally.won ? json_integer(tally.best) : json_null(), "attempts", tally.played,
+                      "chapter", chapter_number(list.names[i])));
         if (as_json)
             continue;
-        text_table_add(&table, "%s\t%s\t%s", list.names[i], title ? D_(title) : "",
-                       puzzle_heading(&list, i));
+        text_table_add(&table, "%s\t%s\t%s", list.names[i], D_(title), puzzle_heading(&list, i));
         if (tally.won)
             text_table_add(&table, Q_("solved with %d shot", "solved with %d shots", tally.best),
                            tally.best);
