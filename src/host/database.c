@@ -7,6 +7,7 @@
 #include "host/identity/name.h"
 #include "host/visitor.h"
 #include "os/append_file.h"
+#include "os/calendar.h"
 #include "os/clock.h"
 #include "os/file.h"
 
@@ -272,6 +273,17 @@ static void look_in_sql(sqlite3_context *context, int count, sqlite3_value **val
     give_form(context, values[0], name_look);
 }
 
+static void utc_in_sql(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    char date[CALENDAR_SIZE];
+
+    (void)count;
+    if (sqlite3_value_type(values[0]) == SQLITE_NULL)
+        return;
+    calendar_format_utc(date, (time_t)sqlite3_value_int64(values[0]));
+    sqlite3_result_text(context, date, -1, SQLITE_TRANSIENT);
+}
+
 static void add_function(struct database *database, const char *name,
                          void (*function)(sqlite3_context *, int, sqlite3_value **))
 {
@@ -359,6 +371,7 @@ static void connect_to(struct database *database, const char *path)
     add_function(database, "digest", digest_in_sql);
     add_function(database, "fold", fold_in_sql);
     add_function(database, "look", look_in_sql);
+    add_function(database, "utc", utc_in_sql);
     execute(database, "PRAGMA secure_delete = ON");
 }
 

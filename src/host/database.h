@@ -1,7 +1,7 @@
 /*
  * A host's shared database, in SQLite. After a statement has failed the rest do nothing, and
- * closing tells of the failure, so callers check only that. In SQL, fold() is text_fold() and
- * look() is name_look().
+ * closing tells of the failure, so callers check only that. In SQL, fold() is text_fold(), look()
+ * is name_look(), and utc() is calendar_format_utc().
  *
  * SQLite before 3.51.3 can lose a commit if one process writes while another checkpoints. So a
  * connection does neither until it holds the lock on the file PATH-lock, which it keeps until it is

@@ -5,9 +5,6 @@
 #include "host/identity/bans.h"
 #include "host/visitor.h"
 
-/* An SQL expression: the `seconds` since 1970 as calendar_format_utc() writes them. */
-#define AS_UTC(seconds) "strftime('%Y-%m-%dT%H:%M:%SZ', " seconds ", 'unixepoch')"
-
 /* Pieces of SQL, for a query that calls the tables `visitors` v, `results` r and `players` p. */
 #define NOT_BANNED "NOT " VISITOR_IS_BANNED("v.id")
 #define VISITOR_NAME "ifnull(v.name, '" GUEST_NAME "')"

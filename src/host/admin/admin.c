@@ -79,9 +79,8 @@ static void require(struct database *database, const char *id, const char *who)
 
 json_t *admin_visitors(struct error *error)
 {
-    static const char sql[] =
-        "SELECT id, name, visits, " AS_UTC("last_seen") " AS lastSeen "
-                                                        "FROM visitors ORDER BY last_seen DESC, id";
+    static const char sql[] = "SELECT id, name, visits, utc(last_seen) AS lastSeen "
+                              "FROM visitors ORDER BY last_seen DESC, id";
     struct database *database = open_whole();
     json_t *rows = database_rows(database, sql, ""), *row, *key;
     size_t i, j;

@@ -21,10 +21,10 @@ json_t *dailies_runs(struct database *database, int day, int limit)
 
 json_t *dailies_solvers(struct database *database, int day, int limit)
 {
-    static const char sql[] = "SELECT " VISITOR_NAME " AS name, tries, " AS_UTC(
-        "solved") " AS solved "
-                  "FROM solvers s CROSS JOIN visitors v ON v.id = s.visitor "
-                  "WHERE day = ? AND " NOT_BANNED " ORDER BY tries, s.solved, s.rowid LIMIT ?";
+    static const char sql[] =
+        "SELECT " VISITOR_NAME " AS name, tries, utc(solved) AS solved "
+        "FROM solvers s CROSS JOIN visitors v ON v.id = s.visitor "
+        "WHERE day = ? AND " NOT_BANNED " ORDER BY tries, s.solved, s.rowid LIMIT ?";
 
     return database_rows(database, sql, "ii", day, limit);
 }

@@ -41,9 +41,8 @@ json_t *listings_scores(struct database *database)
 }
 
 #define RESULT_COLUMNS                                                                             \
-    "r.id, kind, " AS_UTC(                                                                         \
-        "ended") " AS ended, rules, map, mode, "                                                   \
-                 "rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS archived"
+    "r.id, kind, utc(ended) AS ended, rules, map, mode, "                                          \
+    "rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS archived"
 
 /* Gives each row of RESULT_COLUMNS its players. */
 static json_t *with_players(struct database *database, json_t *results)

@@ -21,11 +21,10 @@ bool notes_add(const struct pairing *pairing, int slot, int turn, const char *te
 
 json_t *notes_list(const char *match, const char *id, struct error *error)
 {
-    static const char sql[] = "SELECT name, author = ?2 AS own, turn, " AS_UTC(
-        "written") " AS written, text "
-                   "FROM notes JOIN visitors v ON id = author "
-                   "WHERE result = ?1 AND ?2 IN (author, reader) AND " NOT_BANNED
-                   " ORDER BY notes.rowid";
+    static const char sql[] =
+        "SELECT name, author = ?2 AS own, turn, utc(written) AS written, text "
+        "FROM notes JOIN visitors v ON id = author "
+        "WHERE result = ?1 AND ?2 IN (author, reader) AND " NOT_BANNED " ORDER BY notes.rowid";
     struct database *database = database_open(DATABASE_BRIEFLY);
     json_t *notes = database_rows(database, sql, "ss", match, id);
 
