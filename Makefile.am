@@ -31,6 +31,10 @@ include src/arena/files.am
 include src/base/files.am
 include src/cli/files.am
 include src/cli/commands/files.am
+include src/cli/commands/gate/files.am
+include src/cli/commands/replays/files.am
+include src/cli/commands/rooms/files.am
+include src/cli/commands/workshop/files.am
 include src/format/files.am
 include src/format/map/files.am
 include src/format/pack/files.am

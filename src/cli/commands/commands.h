@@ -1,4 +1,4 @@
-/* The subcommands. Each is defined by the file of its name. */
+/* The subcommands. Each is defined by the file of its name, here or in a folder below. */
 #ifndef CLI_COMMANDS_COMMANDS_H
 #define CLI_COMMANDS_COMMANDS_H
 

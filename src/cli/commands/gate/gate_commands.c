@@ -1,11 +1,11 @@
-#include "cli/commands/gate_commands.h"
+#include "cli/commands/gate/gate_commands.h"
 
 #include "app/app.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/gate_pages.h"
+#include "cli/commands/gate/gate_pages.h"
 #include "cli/mode_command.h"
 #include "cli/replay_operand.h"
 #include "cli/room_options.h"

@@ -1,5 +1,5 @@
 /* The gate's commands for what a host shows everyone. */
-#include "cli/commands/gate_pages.h"
+#include "cli/commands/gate/gate_pages.h"
 
 #include "base/text.h"
 #include "base/translate.h"

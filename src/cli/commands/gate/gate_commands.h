@@ -1,6 +1,6 @@
 /* What a gate's visitor may ask for. No word of theirs reaches a shell, or is taken as a path. */
-#ifndef CLI_COMMANDS_GATE_COMMANDS_H
-#define CLI_COMMANDS_GATE_COMMANDS_H
+#ifndef CLI_COMMANDS_GATE_GATE_COMMANDS_H
+#define CLI_COMMANDS_GATE_GATE_COMMANDS_H
 
 #include "cli/cli.h"
 

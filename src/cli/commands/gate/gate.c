@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/gate_commands.h"
+#include "cli/commands/gate/gate_commands.h"
 #include "cli/language.h"
 #include "cli/room_options.h"
 #include "game/own_files.h"

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
-#include "cli/commands/gate_commands.h"
+#include "cli/commands/gate/gate_commands.h"
 #include "cli/output.h"
 #include "cli/room_options.h"
 #include "game/own_files.h"

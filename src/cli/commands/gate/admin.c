@@ -5,7 +5,7 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/gate_pages.h"
+#include "cli/commands/gate/gate_pages.h"
 #include "cli/output.h"
 #include "host/admin/backup.h"
 #include "host/admin/delivery.h"

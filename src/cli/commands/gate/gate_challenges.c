@@ -1,7 +1,7 @@
 /* The gate's commands for challenges, and for the matches that come of them. */
 #include "base/text.h"
 #include "base/translate.h"
-#include "cli/commands/gate_commands.h"
+#include "cli/commands/gate/gate_commands.h"
 #include "cli/output.h"
 #include "cli/room_options.h"
 #include "host/visitor.h"

@@ -1,6 +1,6 @@
 /* The commands that print what a host shows everyone. */
-#ifndef CLI_COMMANDS_GATE_PAGES_H
-#define CLI_COMMANDS_GATE_PAGES_H
+#ifndef CLI_COMMANDS_GATE_GATE_PAGES_H
+#define CLI_COMMANDS_GATE_GATE_PAGES_H
 
 #include "cli/cli.h"
 #include "host/pages/page.h"
