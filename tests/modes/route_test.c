@@ -466,8 +466,19 @@ START_TEST(a_mistake_in_an_event_or_a_combination_is_named)
 }
 END_TEST
 
+START_TEST(the_recorded_run_is_still_won)
+{
+    struct game *game = must_load(test_source("tests/data/mode-expedition@2.ndr"));
+
+    ck_assert(expedition_of(&game->match)->won);
+    ck_assert_int_eq(build_of(&game->match).count, expedition_rules(game->rules)->slots);
+    game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_recorded_run_is_still_won);
     tcase_add_loop_test(tests, each_part_begins_with_a_choice_of_two_regions, 0, 2);
     tcase_add_test(tests, a_full_build_takes_an_upgrade_only_for_another);
     tcase_add_test(tests, at_the_last_tier_a_full_build_can_only_leave_a_prize);

@@ -59,7 +59,7 @@ const struct region *stops_offered_region(const struct match *match, int part, i
     for (int i = 0; i < content->region_count; i++)
         if (content->regions[i].part == part)
             candidates[count++] = i;
-    if (choice >= min(count, content->region_choices))
+    if (choice < 0 || choice >= count || choice >= content->region_choices)
         return NULL;
 
     int first = draw(expedition_of(match)->seed, REGION_SALT, part, count);
