@@ -73,6 +73,8 @@ include src/room/client/files.am
 include src/room/referee/files.am
 include src/room/transport/files.am
 include src/sim/files.am
+include src/sim/field/files.am
+include src/sim/results/files.am
 include src/sim/shots/files.am
 include src/sim/supports/files.am
 include src/sim/tanks/files.am

@@ -38,10 +38,9 @@ layer src/ground/flow 'ground/'
 layer src/ground/paths 'ground/'
 layer src/landscape 'ground/|landscape/'
 layer src/landscape/structures 'ground/|landscape/'
-layer src/sim "$simulation"
-layer src/sim/shots "$simulation"
-layer src/sim/supports "$simulation"
-layer src/sim/tanks "$simulation"
+for folder in src/sim src/sim/*/; do
+    layer "${folder%/}" "$simulation"
+done
 layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'

@@ -5,7 +5,7 @@
 #include "ai/weapon_probe.h"
 #include "base/arith.h"
 #include "base/translate.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/tanks/tank.h"
 
 enum {

@@ -9,7 +9,7 @@
 #include "os/clock.h"
 #include "os/dirs.h"
 #include "os/file.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "sim/trig.h"
 
 #include <math.h>

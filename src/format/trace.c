@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/mode.h"
 
 #include <inttypes.h>

@@ -18,7 +18,7 @@
 #include "history/history.h"
 #include "history/rehearsal.h"
 #include "history/shortcut_cache.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 #include "sim/tanks/promotion.h"
 
 #include <inttypes.h>

@@ -7,7 +7,7 @@
 
 #include "ai/runner.h"
 #include "format/replay.h"
-#include "sim/recap.h"
+#include "sim/results/recap.h"
 
 enum { MAX_RECORDS = 100000 };
 

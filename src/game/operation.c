@@ -6,7 +6,7 @@
 #include "game/quick_match.h"
 #include "game/roster.h"
 #include "os/entropy.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #include "format/translations.h"
 #include "game/content.h"
 #include "os/entropy.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 #include <string.h>
 

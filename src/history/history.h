@@ -6,7 +6,7 @@
 #ifndef HISTORY_HISTORY_H
 #define HISTORY_HISTORY_H
 
-#include "sim/recap.h"
+#include "sim/results/recap.h"
 
 #include <stddef.h>
 

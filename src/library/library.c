@@ -14,7 +14,7 @@
 #include "os/entropy.h"
 #include "os/file.h"
 #include "os/gzip.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -3,7 +3,7 @@
 #define LIBRARY_LISTING_H
 
 #include "library/library.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 enum { LISTING_SIZE = MAX_SEATS * (NAME_SIZE + 8) + 64 };
 

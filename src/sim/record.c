@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "sim/mode.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 #include "sim/tanks/promotion.h"
 
 #include <stddef.h>

@@ -6,10 +6,10 @@
 #include "landscape/spawn.h"
 #include "landscape/structures/relief.h"
 #include "sim/deal.h"
-#include "sim/drops.h"
-#include "sim/flood.h"
+#include "sim/field/drops.h"
+#include "sim/field/flood.h"
 #include "sim/mode.h"
-#include "sim/score.h"
+#include "sim/results/score.h"
 #include "sim/tanks/placing.h"
 #include "sim/teams.h"
 

@@ -1,7 +1,7 @@
 #include "sim/shop_item.h"
 
 #include "base/hash.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/tanks/wreck.h"
 
 #include <stddef.h>

@@ -3,7 +3,7 @@
 #include "format/builtin.h"
 #include "game/content.h"
 #include "library/stats.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 void sparring_header(struct header *header, const struct seat *first, const struct seat *second)
 {

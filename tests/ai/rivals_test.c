@@ -7,7 +7,7 @@
 #include "game/rival_lines.h"
 #include "library/scorebook.h"
 #include "sim/ranging.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/trip.h"

@@ -14,7 +14,7 @@
 #include "room/challenges/challenges.h"
 #include "room/client/session.h"
 #include "room/transport/directory.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 #include "support/figures.h"
 #include "support/room/club.h"
 #include "support/room/gate.h"

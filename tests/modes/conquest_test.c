@@ -9,7 +9,7 @@
 #include "modes/conquest/mode.h"
 #include "modes/conquest/sim/contest.h"
 #include "modes/conquest/sim/deploy.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/tanks/tank.h"
 #include "sim/turn.h"
 #include "support/sample.h"

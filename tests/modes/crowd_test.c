@@ -6,7 +6,7 @@
 #include "library/journal.h"
 #include "modes/expedition/results.h"
 #include "modes/expedition/sim/choices.h"
-#include "sim/arrival.h"
+#include "sim/field/arrival.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/tank.h"
 #include "support/sample.h"

@@ -9,7 +9,7 @@
 #include "modes/expedition/sim/battle/threats.h"
 #include "modes/expedition/sim/choices.h"
 #include "modes/expedition/sim/clauses.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/tank.h"
 #include "sim/turn.h"

@@ -8,7 +8,7 @@
 #include "modes/expedition/sim/battle/forecast.h"
 #include "modes/expedition/sim/battle/goals.h"
 #include "modes/expedition/sim/choices.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "support/sim/flat_match.h"

@@ -4,7 +4,7 @@
 #include "game/content.h"
 #include "modes/breakthrough/mode.h"
 #include "modes/conquest/mode.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "support/room/fake_room.h"
 #include "support/test.h"
 

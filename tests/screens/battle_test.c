@@ -6,7 +6,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 #include <stdlib.h>
 

@@ -9,7 +9,7 @@
 #include "library/stats.h"
 #include "library/store.h"
 #include "modes/last_standing/mode.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* What the ground and the liquids do to tanks under frontier, and who is credited. */
 #include "ground/liquid.h"
-#include "sim/flood.h"
+#include "sim/field/flood.h"
 #include "sim/tanks/tank.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"

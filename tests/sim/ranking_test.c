@@ -1,5 +1,5 @@
 /* Places, order and winners, with and without teams. */
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "support/test.h"
 
 START_TEST(equal_sides_share_a_place_and_nobody_wins)

@@ -1,5 +1,5 @@
 #include "base/arith.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 

@@ -7,7 +7,7 @@
 #include "panels/hud_players.h"
 #include "panels/hud_status.h"
 #include "panels/mode_panels.h"
-#include "sim/flood.h"
+#include "sim/field/flood.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
 #include "view/mode_view.h"

@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "view/viewport.h"
 
 #include <stdarg.h>

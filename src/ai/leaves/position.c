@@ -7,7 +7,7 @@
 #include "ai/undermine.h"
 #include "base/arith.h"
 #include "base/translate.h"
-#include "sim/flood.h"
+#include "sim/field/flood.h"
 #include "sim/ranging.h"
 #include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"

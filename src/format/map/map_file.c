@@ -7,7 +7,7 @@
 #include "format/map/map_ground.h"
 #include "format/members.h"
 #include "format/translations.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #include "base/arith.h"
 #include "format/mode_format.h"
 #include "format/trace.h"
-#include "sim/flood.h"
-#include "sim/ranking.h"
+#include "sim/field/flood.h"
+#include "sim/results/ranking.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 

@@ -9,7 +9,7 @@
 #include "os/calendar.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 
 #include <limits.h>
 #include <stdlib.h>

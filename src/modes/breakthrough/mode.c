@@ -6,7 +6,7 @@
 #include "modes/conquest/shared_row.h"
 #include "modes/conquest/sim/ai.h"
 #include "modes/conquest/sim/contest.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 
 enum { FLAGS = 3, FLAG_SCORE = 100, KILL_SCORE = 2 };
 

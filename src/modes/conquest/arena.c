@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "modes/conquest/stats.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 struct totals {
     int64_t captures, tickets_lost[TICKET_CAUSES];

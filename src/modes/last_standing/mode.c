@@ -2,7 +2,7 @@
 
 #include "base/translate.h"
 #include "modes/last_standing/results.h"
-#include "sim/score.h"
+#include "sim/results/score.h"
 #include "sim/tanks/wreck.h"
 #include "sim/teams.h"
 

@@ -1,7 +1,7 @@
 #include "modes/practice/mode.h"
 
 #include "base/translate.h"
-#include "sim/score.h"
+#include "sim/results/score.h"
 #include "sim/shop_item.h"
 
 enum { SHOOTER = 0 };

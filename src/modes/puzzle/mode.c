@@ -3,8 +3,8 @@
 #include "base/translate.h"
 #include "modes/puzzle/results.h"
 #include "modes/puzzle/setup.h"
-#include "sim/flag.h"
-#include "sim/score.h"
+#include "sim/field/flag.h"
+#include "sim/results/score.h"
 
 enum { SOLVER = 0 };
 

@@ -8,7 +8,7 @@
 #include "os/entropy.h"
 #include "room/referee/peers.h"
 #include "room/referee/seats.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 
 #include <stdlib.h>
 

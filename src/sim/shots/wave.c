@@ -4,7 +4,7 @@
 
 #include "base/arith.h"
 #include "ground/fire.h"
-#include "sim/burning.h"
+#include "sim/field/burning.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/arc.h"

@@ -2,7 +2,7 @@
 
 #include "base/arith.h"
 #include "ground/planes.h"
-#include "sim/burning.h"
+#include "sim/field/burning.h"
 #include "sim/mode.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"

@@ -2,7 +2,7 @@
 #include "ai/mode_ai.h"
 #include "base/hash.h"
 #include "modes/hill/hill.h"
-#include "sim/score.h"
+#include "sim/results/score.h"
 #include "sim/tanks/harm.h"
 
 static struct hill *hill_to_change(struct match *match)

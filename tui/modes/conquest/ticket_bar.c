@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "modes/conquest/sim/contest.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "view/scene/flags.h"
 
 #include <stdlib.h>

@@ -14,7 +14,7 @@
 #include "screens/battle/moments.h"
 #include "screens/field/mode_field.h"
 #include "screens/menus/mode_menus.h"
-#include "sim/flood.h"
+#include "sim/field/flood.h"
 
 static void describe_progress(char text[PROGRESS_SIZE], const struct animation *animation)
 {

@@ -20,8 +20,8 @@
 #include "screens/battle/shop.h"
 #include "screens/menus/scorebook_notice.h"
 #include "sim/mode.h"
-#include "sim/ranking.h"
-#include "sim/resignation.h"
+#include "sim/results/ranking.h"
+#include "sim/results/resignation.h"
 #include "sim/tanks/promotion.h"
 
 #include <stdlib.h>

@@ -9,7 +9,7 @@
 #include "screens/battle/mode_battle.h"
 #include "screens/field/mode_field.h"
 #include "screens/menus/settings.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 
 #include <string.h>
 

@@ -8,7 +8,7 @@
 #include "os/clock.h"
 #include "screens/battle/mode_battle.h"
 #include "sim/mode.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "view/scene/tanks.h"
 
 enum {

@@ -14,7 +14,7 @@
 #include "screens/battle/mode_battle.h"
 #include "screens/field/clip.h"
 #include "screens/field/mode_field.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 #include "sim/shop_item.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/flood.h"
+#include "sim/field/flood.h"
 #include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"

@@ -9,7 +9,7 @@
 #include "os/clock.h"
 #include "panels/mode_panels.h"
 #include "sim/mode.h"
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 #include "view/animation/shown_tank.h"
 #include "view/mode_view.h"
 

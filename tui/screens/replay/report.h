@@ -4,7 +4,7 @@
 
 #include "game/invocation.h"
 #include "library/stats.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "view/player_style.h"
 
 #include <stdio.h>

@@ -9,7 +9,7 @@
 #include "game/own_files.h"
 #include "screens/workshop/form.h"
 #include "screens/workshop/map_editor.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 
 #include <string.h>
 

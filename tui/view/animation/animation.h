@@ -5,7 +5,7 @@
 #ifndef VIEW_ANIMATION_ANIMATION_H
 #define VIEW_ANIMATION_ANIMATION_H
 
-#include "sim/recap.h"
+#include "sim/results/recap.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/trip.h"
 #include "view/animation/effects.h"

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/ranking.h"
-#include "sim/resignation.h"
+#include "sim/results/ranking.h"
+#include "sim/results/resignation.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
 #include "view/legend.h"

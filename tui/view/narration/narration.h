@@ -2,8 +2,8 @@
 #ifndef VIEW_NARRATION_NARRATION_H
 #define VIEW_NARRATION_NARRATION_H
 
-#include "sim/recap.h"
 #include "sim/record.h"
+#include "sim/results/recap.h"
 #include "sim/tanks/trip.h"
 #include "view/player_style.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "sim/tanks/traits.h"
 #include "view/legend.h"
 #include "view/mode_view.h"

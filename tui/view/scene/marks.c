@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "canvas/glyph.h"
 #include "canvas/material_look.h"
-#include "sim/flood.h"
+#include "sim/field/flood.h"
 #include "view/label.h"
 #include "view/mode_view.h"
 

@@ -6,7 +6,7 @@
 #include "cli/replay_operand.h"
 #include "library/listing.h"
 #include "library/mode_library.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "sim/tanks/traits.h"
 
 #include <inttypes.h>

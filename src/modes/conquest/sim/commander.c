@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "modes/conquest/sim/contest.h"
 #include "modes/conquest/sim/deploy.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/tanks/tank.h"
 
 #include <limits.h>

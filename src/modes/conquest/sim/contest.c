@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "modes/conquest/sim/deploy.h"
 #include "modes/conquest/sim/flag_sites.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/round.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/harm.h"

@@ -1,7 +1,7 @@
 #include "modes/conquest/sim/deploy.h"
 
 #include "base/translate.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/ranging.h"
 #include "sim/tanks/placing.h"
 

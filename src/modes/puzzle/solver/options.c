@@ -1,7 +1,7 @@
 #include "modes/puzzle/solver/options.h"
 
 #include "base/arith.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/tank.h"

@@ -7,7 +7,7 @@
 #include "modes/expedition/sim/battle/goals.h"
 #include "modes/expedition/sim/battle/threats.h"
 #include "modes/expedition/sim/battle/volley.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/turn.h"
 
 #include <stdlib.h>

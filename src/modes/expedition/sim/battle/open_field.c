@@ -2,7 +2,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 #include "sim/round.h"
 #include "sim/tanks/placing.h"
 #include "sim/tanks/tank.h"

@@ -6,7 +6,7 @@
 #include "modes/expedition/sim/battle/gunnery.h"
 #include "modes/expedition/sim/battle/muster.h"
 #include "modes/expedition/sim/battle/threats.h"
-#include "sim/arrival.h"
+#include "sim/field/arrival.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/march.h"

@@ -1,6 +1,6 @@
 /* Who is ahead, and who won. A side is a team, or a player who stands alone. */
-#ifndef SIM_RANKING_H
-#define SIM_RANKING_H
+#ifndef SIM_RESULTS_RANKING_H
+#define SIM_RESULTS_RANKING_H
 
 #include "sim/match.h"
 

@@ -1,4 +1,4 @@
-#include "sim/flood.h"
+#include "sim/field/flood.h"
 
 #include "base/arith.h"
 #include "ground/liquid.h"

@@ -1,4 +1,4 @@
-#include "sim/flag.h"
+#include "sim/field/flag.h"
 
 #include "ground/liquid.h"
 #include "sim/tanks/tank.h"

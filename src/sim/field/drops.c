@@ -1,4 +1,4 @@
-#include "sim/drops.h"
+#include "sim/field/drops.h"
 
 #include "base/arith.h"
 #include "base/hash.h"

@@ -1,6 +1,6 @@
 /* The usual ways to judge and to score a round, for modes to share. */
-#ifndef SIM_SCORE_H
-#define SIM_SCORE_H
+#ifndef SIM_RESULTS_SCORE_H
+#define SIM_RESULTS_SCORE_H
 
 #include "sim/match.h"
 

@@ -1,6 +1,6 @@
 /* Fire in a match: who lit it, and what it does in each turn. ground/fire.h has its cells. */
-#ifndef SIM_BURNING_H
-#define SIM_BURNING_H
+#ifndef SIM_FIELD_BURNING_H
+#define SIM_FIELD_BURNING_H
 
 #include "sim/turn.h"
 

@@ -1,6 +1,6 @@
 /* The objects that the rules put on the field: at the start of a round, and now and then in it. */
-#ifndef SIM_DROPS_H
-#define SIM_DROPS_H
+#ifndef SIM_FIELD_DROPS_H
+#define SIM_FIELD_DROPS_H
 
 #include "landscape/structures/layout.h"
 #include "sim/turn.h"

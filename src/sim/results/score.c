@@ -1,8 +1,8 @@
-#include "sim/score.h"
+#include "sim/results/score.h"
 
 #include "base/arith.h"
 #include "sim/mode.h"
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 #include "sim/shop_item.h"
 #include "sim/teams.h"
 

@@ -4,8 +4,8 @@
  * one side, is left in it; a round that is under way is then not scored. Until then the computer
  * plays the seat's tank.
  */
-#ifndef SIM_RESIGNATION_H
-#define SIM_RESIGNATION_H
+#ifndef SIM_RESULTS_RESIGNATION_H
+#define SIM_RESULTS_RESIGNATION_H
 
 #include "sim/record.h"
 

@@ -1,4 +1,4 @@
-#include "sim/ranking.h"
+#include "sim/results/ranking.h"
 
 #include "sim/mode.h"
 

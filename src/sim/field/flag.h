@@ -1,6 +1,6 @@
 /* Flags, which stand on the ground and go down with it. */
-#ifndef SIM_FLAG_H
-#define SIM_FLAG_H
+#ifndef SIM_FIELD_FLAG_H
+#define SIM_FIELD_FLAG_H
 
 #include "sim/match.h"
 

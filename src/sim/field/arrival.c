@@ -1,4 +1,4 @@
-#include "sim/arrival.h"
+#include "sim/field/arrival.h"
 
 #include "sim/ranging.h"
 #include "sim/tanks/harm.h"

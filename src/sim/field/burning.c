@@ -3,7 +3,7 @@
  * that holds fire. A patch that fire has newly entered takes the lighter of the nearest that was
  * burning before, so credit follows a fire along a beam or down a slope, for any number of turns.
  */
-#include "sim/burning.h"
+#include "sim/field/burning.h"
 
 #include "ground/fire.h"
 #include "sim/tanks/harm.h"

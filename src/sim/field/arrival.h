@@ -1,6 +1,6 @@
 /* Bringing a new player onto the field in the middle of a round. */
-#ifndef SIM_ARRIVAL_H
-#define SIM_ARRIVAL_H
+#ifndef SIM_FIELD_ARRIVAL_H
+#define SIM_FIELD_ARRIVAL_H
 
 #include "sim/turn.h"
 

@@ -1,6 +1,6 @@
 /* The liquid that rises through a long round until it ends. */
-#ifndef SIM_FLOOD_H
-#define SIM_FLOOD_H
+#ifndef SIM_FIELD_FLOOD_H
+#define SIM_FIELD_FLOOD_H
 
 #include "sim/turn.h"
 

@@ -1,4 +1,4 @@
-#include "sim/resignation.h"
+#include "sim/results/resignation.h"
 
 #include "base/translate.h"
 

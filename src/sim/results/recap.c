@@ -1,4 +1,4 @@
-#include "sim/recap.h"
+#include "sim/results/recap.h"
 
 #include "base/arith.h"
 #include "sim/mode.h"

@@ -1,6 +1,6 @@
 /* What is worth remembering of a turn once its paths and its ground are gone. */
-#ifndef SIM_RECAP_H
-#define SIM_RECAP_H
+#ifndef SIM_RESULTS_RECAP_H
+#define SIM_RESULTS_RECAP_H
 
 #include "sim/turn.h"
 
