@@ -124,6 +124,7 @@ include tui/modes/puzzle/files.am
 include tui/painter/files.am
 include tui/panels/files.am
 include tui/screens/battle/files.am
+include tui/screens/battle/between_rounds/files.am
 include tui/screens/field/files.am
 include tui/screens/menus/files.am
 include tui/screens/replay/files.am

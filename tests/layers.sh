@@ -87,7 +87,9 @@ layer tui/input 'os/clock.h|term/'
 layer tui/app 'os/|format/|canvas/|term/|input/'
 layer tui/screens/menus "$below_screens"
 layer tui/screens/field "$below_screens"
-layer tui/screens/battle "$below_screens|screens/(menus|field)/"
+for folder in tui/screens/battle tui/screens/battle/*/; do
+    layer "${folder%/}" "$below_screens|screens/(menus|field|battle)/"
+done
 layer tui/screens/replay \
     "$below_screens|screens/(menus|field)/|screens/(battle/battle|room/lobby).h"
 layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/battle/battle.h"

@@ -19,7 +19,8 @@ fi
 # A capitalised word, or two words in a row. tui/term, key bindings and the settings file have none
 # that players read unmarked.
 if xgettext --extract-all --from-code=UTF-8 --no-wrap --exclude-file="$template" -o - \
-    tui/app/[!p]*.c tui/modes/*/[!c]*.c tui/panels/*.c tui/screens/*/*.c tui/view/*.c src/game/[!i]*.c src/workshop/*.c 2>/dev/null |
+    tui/app/[!p]*.c tui/modes/*/[!c]*.c tui/modes/*/*/*.c tui/panels/*.c $(find tui/screens tui/view -name '*.c') \
+    src/game/[!i]*.c src/game/content/*.c src/workshop/*.c 2>/dev/null |
     grep -vF "$(msgcat --no-wrap "$template" | sed -n 's/^msgid_plural \("..*"\)/\1/p')" |
     grep -E '^(msgid )?"' | sed 's/%[-+0-9$.*]*[a-z]*//g; s/^msgid //' |
     grep -E '^" *[A-Z][a-z]+|[a-z]{2} [a-z]{2}' | grep -Ev '\\n"$|^"(Neodeol: |Player |Dummy )"'; then

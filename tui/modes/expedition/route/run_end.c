@@ -11,7 +11,7 @@
 #include "modes/expedition/run_account.h"
 #include "modes/expedition/sim/state.h"
 #include "panels/map_preview.h"
-#include "screens/battle/moments.h"
+#include "screens/battle/between_rounds/moments.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "app/menu.h"
 #include "modes/expedition/sim/state.h"
-#include "screens/battle/visit.h"
+#include "screens/battle/between_rounds/visit.h"
 
 /* Opens a screen of `size` bytes that begins with a struct visit. */
 void *run_visit_open(struct battle *battle, const struct screen_ops *ops, size_t size);

@@ -1,6 +1,6 @@
 /* What the choice of class and the shop share: one player's time between two rounds. */
-#ifndef SCREENS_BATTLE_VISIT_H
-#define SCREENS_BATTLE_VISIT_H
+#ifndef SCREENS_BATTLE_BETWEEN_ROUNDS_VISIT_H
+#define SCREENS_BATTLE_BETWEEN_ROUNDS_VISIT_H
 
 #include "panels/item_demo.h"
 #include "screens/battle/battle_state.h"

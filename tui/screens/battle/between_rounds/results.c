@@ -1,4 +1,4 @@
-#include "screens/battle/results.h"
+#include "screens/battle/between_rounds/results.h"
 
 #include "app/menu.h"
 #include "base/arith.h"

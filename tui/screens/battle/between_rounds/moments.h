@@ -1,6 +1,6 @@
 /* What comes between the end of a round and its results: its best shot again, and a win. */
-#ifndef SCREENS_BATTLE_MOMENTS_H
-#define SCREENS_BATTLE_MOMENTS_H
+#ifndef SCREENS_BATTLE_BETWEEN_ROUNDS_MOMENTS_H
+#define SCREENS_BATTLE_BETWEEN_ROUNDS_MOMENTS_H
 
 #include "screens/battle/battle_state.h"
 

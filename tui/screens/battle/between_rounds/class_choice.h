@@ -1,6 +1,6 @@
 /* One player's choice of class, with each shown in action. */
-#ifndef SCREENS_BATTLE_CLASS_CHOICE_H
-#define SCREENS_BATTLE_CLASS_CHOICE_H
+#ifndef SCREENS_BATTLE_BETWEEN_ROUNDS_CLASS_CHOICE_H
+#define SCREENS_BATTLE_BETWEEN_ROUNDS_CLASS_CHOICE_H
 
 #include "screens/battle/battle_state.h"
 

@@ -1,4 +1,4 @@
-#include "screens/battle/visit.h"
+#include "screens/battle/between_rounds/visit.h"
 
 #include "base/arith.h"
 #include "base/text.h"

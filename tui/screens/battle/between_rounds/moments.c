@@ -1,4 +1,4 @@
-#include "screens/battle/moments.h"
+#include "screens/battle/between_rounds/moments.h"
 
 #include "app/menu.h"
 #include "base/arith.h"

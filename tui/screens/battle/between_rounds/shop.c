@@ -1,4 +1,4 @@
-#include "screens/battle/shop.h"
+#include "screens/battle/between_rounds/shop.h"
 
 #include "app/menu.h"
 #include "base/arith.h"
@@ -10,8 +10,8 @@
 #include "panels/map_preview.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
+#include "screens/battle/between_rounds/visit.h"
 #include "screens/battle/mode_battle.h"
-#include "screens/battle/visit.h"
 #include "sim/mode.h"
 
 enum {

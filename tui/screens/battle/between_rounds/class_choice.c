@@ -1,4 +1,4 @@
-#include "screens/battle/class_choice.h"
+#include "screens/battle/between_rounds/class_choice.h"
 
 #include "app/menu.h"
 #include "base/arith.h"
@@ -9,7 +9,7 @@
 #include "panels/map_preview.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
-#include "screens/battle/visit.h"
+#include "screens/battle/between_rounds/visit.h"
 #include "sim/mode.h"
 #include "sim/tanks/promotion.h"
 
