@@ -35,17 +35,40 @@ static bool is_permitted(const struct args *args, const struct option_spec *spec
     return !name || *name || spec == &help_option;
 }
 
+void cli_help_row(const char *term, const char *meaning)
+{
+    enum { MARGIN = 25, COLUMNS = 80 };
+    int column = printf("  %-*s ", MARGIN - 3, term);
+
+    for (;;) {
+        size_t fits = text_fit(meaning, COLUMNS - column), end = fits;
+
+        while (end > 0 && meaning[end] && meaning[end] != ' ')
+            end--;
+        if (end == 0)
+            end = fits;
+        printf("%.*s\n", (int)end, meaning);
+        meaning += end + strspn(meaning + end, " ");
+        if (!*meaning)
+            return;
+        column = printf("%*s", MARGIN, "");
+    }
+}
+
 static void print_help(const struct args *args)
 {
     const struct subcommand *subcommand = args->subcommand;
     const struct option_spec *spec;
-
     char command[128];
 
     text_format(command, sizeof command, "%s%s [OPTION...]%s%s", args->permitted ? "" : "neodeol ",
                 subcommand->name, *subcommand->operands ? " " : "", subcommand->operands);
     text_print(stdout, _("usage: %s\n"), command);
     printf("\n%s\n\n", _(subcommand->summary));
+    if (subcommand->print_operands) {
+        subcommand->print_operands();
+        putchar('\n');
+    }
     for (int i = 0; (spec = option_at(subcommand, i)); i++) {
         char form[64] = "";
 
@@ -53,7 +76,7 @@ static void print_help(const struct args *args)
             text_format(form, sizeof form, "-%c, ", spec->letter);
         text_append(form, sizeof form, "--%s %s", spec->name, spec->value ? spec->value : "");
         if (is_permitted(args, spec))
-            printf("  %-22s %s\n", form, _(spec->help));
+            cli_help_row(form, _(spec->help));
     }
     if (!args->permitted)
         text_print(stdout, _("\nThe manual has the rest: man 6 neodeol\n"));

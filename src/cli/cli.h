@@ -24,6 +24,7 @@ struct subcommand {
     const char *operands; /* as the synopsis shows them */
     int min_operands, max_operands;
     const char *summary;
+    void (*print_operands)(void);           /* explains the operands in --help; may be NULL */
     const struct option_spec *options;      /* may be NULL */
     const struct option_spec *more_options; /* a table shared with other subcommands, or NULL */
     int (*run)(const struct args *args);
@@ -62,6 +63,9 @@ void args_set(struct args *args, const char *name, const char *value);
 /* An option's argument as a number in min..max; anything else is a usage error. */
 long long args_number(const struct args *args, const char *name, long long min, long long max,
                       long long otherwise);
+
+/* Prints a row of --help: `term`, and beside it `meaning`, wrapped to 80 columns. */
+void cli_help_row(const char *term, const char *meaning);
 
 /* Prints one line and exits with EXIT_USAGE. `args` may be NULL. */
 _Noreturn void cli_usage(const struct args *args, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -79,7 +79,7 @@ static int print_help(const struct entry entries[], int count)
     }
     text_print(stdout, _("\n  -h, --help     show this help, or after a subcommand its own\n"
                          "  -V, --version  show the version\n\n"
-                         "Try:  neodeol play Ana ai:easy\n"
+                         "Try:  neodeol play Ana ai:1\n"
                          "The manual has the rest: man 6 neodeol\n"));
     return EXIT_SUCCESS;
 }

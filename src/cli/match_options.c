@@ -15,15 +15,22 @@
 const struct option_spec match_options[] = {
     {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
     MATCH_OPTION_MODE,
-    {"rules", "NAME", N_("frontier (default), party, standard, another set, or a mod"), 0},
+    MATCH_OPTION_RULES,
     MATCH_OPTION_MAP,
-    {"rounds", "N", N_("how many rounds, 1 to 99 (default: 3, or 5 for standard)"), 0},
+    MATCH_OPTION_ROUNDS,
     {"teams", "LIST", N_("each player's team, in order: 1,1,2,2"), 0},
     {"classes", "LIST", N_("each player's class, in order: scout,sapper"), 0},
     {"no-shop", NULL, N_("play without the shop"), 0},
     {"charge-only", NULL, N_("fire only by charging, never at the pin"), 0},
     {0},
 };
+
+void match_options_print_players(void)
+{
+    cli_help_row("ai:1 ... ai:8", _("the rivals, from the weakest up"));
+    cli_help_row("ai:NAME", _("another opponent that 'neodeol show' lists, or a file"));
+    cli_help_row("bot:COMMAND", _("have this program play: see neodeol-bot(7)"));
+}
 
 /* A name that is unknown is a usage error. A file that is broken is not. */
 static bool found(const struct args *args, enum lookup lookup, const struct error *error)

@@ -8,7 +8,24 @@
 
 #define MATCH_OPTION_MAP                                                                           \
     {                                                                                              \
-        "map", "NAME", N_("a landscape or a map that is built in, or one of your own"), 0          \
+        "map", "NAME",                                                                             \
+            N_("a landscape, a map or a picture (default: the seed picks a landscape of the "      \
+               "rules)"),                                                                          \
+            0                                                                                      \
+    }
+
+#define MATCH_OPTION_RULES                                                                         \
+    {                                                                                              \
+        "rules", "NAME",                                                                           \
+            N_("frontier (default), party, standard, classic, arsenal or a mod; several combine"), \
+            0                                                                                      \
+    }
+
+#define MATCH_OPTION_ROUNDS                                                                        \
+    {                                                                                              \
+        "rounds", "N",                                                                             \
+            N_("rounds in a match, 1 to 99 (default: as the rules say, which is 3 for frontier)"), \
+            0                                                                                      \
     }
 
 #define MATCH_OPTION_MODE                                                                          \
@@ -18,6 +35,9 @@
 
 /* --mode, --seed, --rules, --map, --rounds, --teams, --classes, --no-shop and --charge-only. */
 extern const struct option_spec match_options[];
+
+/* Prints the rows of --help that say which computer players an operand can name. */
+void match_options_print_players(void);
 
 /*
  * Makes a header from the options, with a seat for each operand from `first` on, after `open_seats`

@@ -91,6 +91,48 @@ START_TEST(every_subcommand_has_a_section_with_all_its_options)
 }
 END_TEST
 
+static void assert_fits_80_columns(struct process help)
+{
+    for (const char *line = help.out; *line; line += strcspn(line, "\n") + 1)
+        ck_assert_msg(strcspn(line, "\n") <= 80, "too wide: %.80s", line);
+    test_process_free(&help);
+}
+
+START_TEST(all_help_fits_80_columns)
+{
+    struct process help = test_run("--help");
+    char subcommand[WORD_SIZE];
+
+    for (const char *line = help.out; (line = strstr(line, "\n  ")); line++)
+        if (sscanf(line, " %63[a-z]", subcommand) == 1)
+            assert_fits_80_columns(test_run(subcommand, "--help"));
+    assert_fits_80_columns(help);
+}
+END_TEST
+
+START_TEST(every_command_of_admin_is_in_the_hosts_manual)
+{
+    struct process help = test_run("admin", "--help");
+    char *manual = test_read(test_source("man/neodeol-host.7"), NULL), command[WORD_SIZE];
+    const char *section = strstr(manual, ".Ss Looking after it");
+    int count = 0;
+
+    for (const char *line = help.out; (line = strstr(line, "\n  ")); line++)
+        if (islower((unsigned char)line[3]) && sscanf(line, " %63[a-z]", command) == 1) {
+            char first[2 * WORD_SIZE], later[2 * WORD_SIZE];
+
+            text_format(first, sizeof first, ".It Cm %s", command);
+            text_format(later, sizeof later, " , %s", command);
+            ck_assert_msg(mentions(section, first) || mentions(section, later),
+                          "neodeol-host.7 lacks admin %s", command);
+            count++;
+        }
+    ck_assert_int_gt(count, 10);
+    free(manual);
+    test_process_free(&help);
+}
+END_TEST
+
 START_TEST(every_action_is_listed_with_its_keys)
 {
     char *manual = read_manual();
@@ -151,6 +193,7 @@ static const char *const misuses[][10] = {
     {"play", "--teams", "1,1", "Ana", "Bo"},
     {"play", "Ana", "Bo", "--seed"},
     {"trace"},
+    {"admin", "fly"},
 };
 
 START_TEST(a_usage_error_is_one_line_and_status_2)
@@ -167,6 +210,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_subcommand_has_a_section_with_all_its_options);
+    tcase_add_test(tests, all_help_fits_80_columns);
+    tcase_add_test(tests, every_command_of_admin_is_in_the_hosts_manual);
     tcase_add_test(tests, every_action_is_listed_with_its_keys);
     tcase_add_test(tests, every_setting_landscape_rule_set_and_opponent_is_there);
     tcase_add_test(tests, the_version_is_one_line);

@@ -34,6 +34,11 @@ void assert_shell_completes(int (*shell)(void))
     expect(pty, "export ", "--output", 3);
     expect(pty, "replay ", "match.ndr", 5);
     expect(pty, "map --map=", "dunes", 4);
+    expect(pty, "admin ", "broadcast", 6);
+    expect(pty, "gate ", "--address", 5);
+    expect(pty, "gate ", "--log", 1);
+    expect(pty, "play --map ", "pithead", 3);
+    expect(pty, "solve --json ", "clockwork", 4);
     for (int i = 0; landscape_at(i); i++)
         expect(pty, "play --map ", landscape_at(i)->name, 2);
     for (int i = 0; builtin_at("rules", i); i++)

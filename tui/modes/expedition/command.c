@@ -26,7 +26,8 @@ static const struct option_spec options[] = {
     {"tier", "N", N_("how hard, from 1; each win opens the next (default: 1)"), 0},
     {"twist", "N", N_("a twist of the daily run; such a run is not in the table"), 0},
     {"guide", NULL, N_("print the field guide, and play nothing"), 0},
-    {"rules", "NAME", N_("a mod that extends the rules expedition"), 0},
+    {"rules", "NAME",
+     N_("a mod of the expedition, or expedition@1; such a run is not in the table"), 0},
     {"record", "FILE", N_("record to a new file, instead of the library"), 0},
     {0},
 };

@@ -9,7 +9,7 @@
 #include "screens/menus/help.h"
 
 static const struct option_spec options[] = {
-    {"rules", "NAME", N_("frontier (default), standard, classic, arsenal, or a mod"), 0},
+    MATCH_OPTION_RULES,
     MATCH_OPTION_MAP,
     {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
     {"dummies", "N", N_("how many targets, 1 to 5 (default: 3)"), 0},

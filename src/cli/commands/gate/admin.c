@@ -191,24 +191,37 @@ static const struct deed {
     int count; /* of its operands, or ANY_COUNT for one or more */
     enum logged logged;
     bool (*run)(const struct args *args, struct error *error);
+    const char *help;
 } deeds[] = {
-    {"visitors", "", 0, UNLOGGED, list_visitors},
-    {"stats", "", 0, UNLOGGED, print_counts},
-    {"scores", "", 0, UNLOGGED, print_scores},
-    {"recent", "", 0, UNLOGGED, print_recent},
-    {"site", "FOLDER", 1, LOGGED_WHOLE, write_site},
-    {"broadcast", "TEXT", ANY_COUNT, LOGGED_WHOLE, broadcast},
-    {"void", "ID", 1, LOGGED_WHOLE, void_result},
-    {"ban", "NAME|FINGERPRINT", 1, LOGGED_WHOLE, ban},
-    {"unban", "NAME|FINGERPRINT", 1, LOGGED_WHOLE, unban},
-    {"rename", "NAME|FINGERPRINT NEW-NAME", 2, LOGGED_WHOLE, rename_visitor},
-    {"forget", "NAME|FINGERPRINT", 1, LOGGED_BY_NAME, forget},
-    {"close", "CODE", 1, LOGGED_WHOLE, close_room},
-    {"events", "", 0, UNLOGGED, deliver_events},
-    {"backup", "FILE", 1, LOGGED_WHOLE, back_up},
-    {"restore", "FOLDER", 1, LOGGED_WHOLE, restore},
-    {"rebuild", "", 0, LOGGED_WHOLE, rebuild},
+    {"visitors", "", 0, UNLOGGED, list_visitors, N_("list the visitors")},
+    {"stats", "", 0, UNLOGGED, print_counts, N_("count visits, matches, runs and desyncs")},
+    {"scores", "", 0, UNLOGGED, print_scores, N_("print the ladder and the other tables")},
+    {"recent", "", 0, UNLOGGED, print_recent, N_("list the public results")},
+    {"site", "FOLDER", 1, LOGGED_WHOLE, write_site,
+     N_("write the web site, or bring it up to date")},
+    {"broadcast", "TEXT", ANY_COUNT, LOGGED_WHOLE, broadcast,
+     N_("show a line to everyone who is on")},
+    {"void", "ID", 1, LOGGED_WHOLE, void_result, N_("make a public result count for nothing")},
+    {"ban", "WHO", 1, LOGGED_WHOLE, ban, N_("ban a visitor; WHO is a name or a key's fingerprint")},
+    {"unban", "WHO", 1, LOGGED_WHOLE, unban, N_("lift a ban")},
+    {"rename", "WHO NEW-NAME", 2, LOGGED_WHOLE, rename_visitor, N_("give a visitor another name")},
+    {"forget", "WHO", 1, LOGGED_BY_NAME, forget, N_("delete all that is stored about a visitor")},
+    {"close", "CODE", 1, LOGGED_WHOLE, close_room, N_("close a room")},
+    {"events", "", 0, UNLOGGED, deliver_events, N_("deliver the events that are due")},
+    {"backup", "FILE", 1, LOGGED_WHOLE, back_up, N_("copy the database, or with --whole the host")},
+    {"restore", "FOLDER", 1, LOGGED_WHOLE, restore, N_("put a whole backup in place")},
+    {"rebuild", "", 0, LOGGED_WHOLE, rebuild, N_("make a new database in place of a lost one")},
 };
+
+static void print_deeds(void)
+{
+    for (int i = 0; i < COUNT_OF(deeds); i++) {
+        char form[64];
+
+        text_format(form, sizeof form, "%s %s", deeds[i].name, deeds[i].operands);
+        cli_help_row(form, _(deeds[i].help));
+    }
+}
 
 static int carry_out(const struct deed *deed, const struct args *args)
 {
@@ -233,20 +246,20 @@ static int run(const struct args *args)
     for (int i = 0; i < COUNT_OF(deeds); i++)
         if (strcmp(args->operands[0], deeds[i].name) == 0)
             return carry_out(&deeds[i], args);
-    cli_usage(args, _("expected %s"), args->subcommand->operands);
+    cli_usage(args, _("unknown subcommand '%s'"), args->operands[0]);
 }
 
 const struct subcommand admin_subcommand = {
     .name = "admin",
-    .operands = "visitors|stats|scores|recent|site|broadcast|void|ban|unban|rename|forget|close|"
-                "events|backup|restore|rebuild [ARGUMENT...]",
+    .operands = "COMMAND [ARGUMENT...]",
     .min_operands = 1,
     .max_operands = INT_MAX,
     .summary = N_("look after a public host, as its account: neodeol-host(7)"),
+    .print_operands = print_deeds,
     .options =
         (const struct option_spec[]){
             {"json", NULL, N_("print the list as JSON"), 0},
-            {"limit", "N", N_("list at most N (default: 20)"), 0},
+            {"limit", "N", N_("with recent, list at most N (default: 20)"), 0},
             {"title", "TEXT", N_("the name of the site (default: Neodeol)"), 0},
             {"whole", NULL, N_("back up the whole host into a new folder"), 0},
             {0}},

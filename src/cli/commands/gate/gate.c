@@ -54,9 +54,11 @@ static const struct option_spec options[] = {
     {"address", "USER@HOST[:PORT]", N_("this gate, as invitations should name it"), 0},
     {"log", "[FILE]", N_("record visits, matches and refusals"), 0},
     {"motd", "FILE", N_("a message for the title screen"), 0},
-    {"content", "DIR", N_("offer what is in its folders rules, maps and ai"), 0},
-    {"on-event", "COMMAND", N_("run it for each public result, and turn that comes due"), 0},
-    {"guest", NULL, N_("serve guests, who need no key and keep nothing"), 0},
+    {"content", "DIR", N_("offer its packs, and what is in its folders rules, maps and ai"), 0},
+    {"on-event", "COMMAND", N_("run it for each public result, and for each turn that comes due"),
+     0},
+    {"guest", NULL,
+     N_("serve guests, who need no key, keep nothing and have lower limits by default"), 0},
     {0},
 };
 
@@ -294,7 +296,7 @@ const struct subcommand gate_subcommand = {
     .name = "gate",
     .operands = "",
     .max_operands = 1,
-    .summary = N_("serve the game to an SSH visitor, as a ForceCommand: neodeol-host(7)"),
+    .summary = N_("serve an SSH visitor, as a ForceCommand: neodeol-host(7)"),
     .options = options,
     .run = run,
 };

@@ -16,12 +16,15 @@
 enum { DEFAULT_PEOPLE = 2 };
 
 static const struct option_spec options[] = {
-    {"seats", "N", N_("seats in all (default: 2, and one for each computer player)"), 0},
+    {"seats", "N", N_("seats in all, 2 to 6 (default: two more than the computer players)"), 0},
     ROOM_OPTION_NAME,
-    {"aim-time", "SECONDS", N_("for a shot; 0 for no limit (default: 20, or 40)"), 0},
+    {"aim-time", "SECONDS",
+     N_("for a shot; 0 for no limit (default: as the rules say, which is 40 for frontier)"), 0},
     {"shop-time", "SECONDS", N_("for the shop; 0 for no limit (default: 30)"), 0},
     {"stand-in", "SECONDS",
-     N_("away before the computer plays a seat (default: 60); or never, or ai:NAME"), 0},
+     N_("away before the computer plays a seat (default: 60); never, which also turns the clocks "
+        "off; or ai:NAME, for who plays it (default: ai:normal)"),
+     0},
     {"unlisted", NULL, N_("hide the room, and let in only those who know its secret"), 0},
     {"public", NULL, N_("on a public host, let anyone see the result and the replay"), 0},
     {"detach", NULL, N_("print the invitation, and take no seat"), 0},

@@ -19,7 +19,7 @@
 
 static const struct option_spec options[] = {
     {"new", "KIND", N_("start a new file: map or opponent"), 0},
-    {"from", "NAME", N_("start it as a copy of a built-in map, or of ai:NAME"), 0},
+    {"from", "NAME", N_("start it as a copy of a built-in map or puzzle, or of ai:NAME"), 0},
     {0},
 };
 

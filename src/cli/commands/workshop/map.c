@@ -20,7 +20,8 @@
 enum { LEAST_WIDTH = 20, DEFAULT_WIDTH = 80, MOST_WIDTH = GRID_WIDTH / DOTS_ACROSS };
 
 static const struct option_spec options[] = {
-    MATCH_OPTION_MAP,
+    {"map", "NAME",
+     N_("a landscape, a map or a picture (default: the seed picks dunes, canyon or isles)"), 0},
     {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
     {"width", "N", N_("the preview's width in columns, 20 to 480 (default: 80)"), 0},
     {"grid", NULL, N_("write the 518,400 material ids instead, a byte each"), 0},
