@@ -80,6 +80,37 @@ static void read_on_site(struct members *object, const struct rules *rules,
         site_check(object->problems, rules, theatre, plan);
 }
 
+static void check_unaimed_enemy(struct problems *problems, const struct battle_rules *content,
+                                const struct enemy *enemy)
+{
+    for (int i = 0; i < enemy->attack_count; i++) {
+        const struct attack *attack = &content->attacks[enemy->attacks[i]];
+
+        if (attack->projectile >= 0) {
+            problems_add_at(problems, "enemies",
+                            _("the attack \"%1$s\" of \"%2$s\" is a shot, which needs a site"),
+                            attack->key, enemy->key);
+            return;
+        }
+    }
+}
+
+/* With no site the first enemy makes its attacks, but nothing aims a shot for it. */
+static void check_off_site(struct problems *problems, const struct battle_rules *content,
+                           const struct theatre *theatre, const struct battle_plan *plan)
+{
+    int first = plan->enemy_count > 0 ? plan->enemies[0] : -1;
+
+    if (first >= MAX_ENEMIES) {
+        const struct pool *squad = &theatre->squads.all[first - MAX_ENEMIES];
+
+        for (int i = 0; i < squad->count; i++)
+            check_unaimed_enemy(problems, content, &content->enemies[squad->members[i]]);
+    } else if (first >= 0) {
+        check_unaimed_enemy(problems, content, &content->enemies[first]);
+    }
+}
+
 static void read_plan(struct members *object, const struct rules *rules,
                       const struct theatre *theatre, struct battle_plan *plan)
 {
@@ -105,6 +136,8 @@ static void read_plan(struct members *object, const struct rules *rules,
     else if (!theatre || (theatre->landscape_count == 0 && !*theatre->map))
         problems_add(object->problems,
                      _("a battle needs a site, or a region that has landscapes or a map"));
+    else
+        check_off_site(object->problems, battle_rules(rules), theatre, plan);
     if (objective == OBJECTIVE_DEFEND && plan->ward_count == 0)
         problems_add_at(object->problems, "aim", _("\"defend\" needs a site and a ward"));
 }
