@@ -424,7 +424,7 @@ START_TEST(the_library_is_listed_and_its_gzipped_match_plays)
 
     struct pty *pty = open_from_title("Replays");
     assert_row(pty, "First win", "Zoë won 1250-164");
-    assert_row(pty, "Zoë & Normal", "unfinished: round 1 of 3");
+    assert_row(pty, "Zoë and 3 more", "unfinished: round 1 of 3");
     pty_quit(pty);
 
     pty = pty_run("replay", "--turn", "27", FINISHED_ID);
