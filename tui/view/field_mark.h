@@ -43,6 +43,8 @@ static inline void field_marks_add(struct field_marks *marks, struct field_mark 
 /* How far a tint takes the colour of the ground, or of the air, toward its ink, in percent. */
 static inline int field_mark_strength(const struct field_mark *mark, bool on_air)
 {
+    if (mark->shape == MARK_LEVEL)
+        return 9; /* any stronger, and it is taken for the liquid itself */
     return (on_air ? 30 : 52) * (mark->faint ? 2 : 3) / 3;
 }
 
