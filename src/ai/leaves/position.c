@@ -111,18 +111,19 @@ static int turns_to_a_line(struct ai_context *context, const struct move *move)
 
 /*
  * The better of a shot at the target and one at a support, after a move. A move that leaves no line
- * to either costs half a shot for each turn that it would take to find one.
+ * to either costs half a shot for each turn that it would take to find one, unless a task leads there.
  */
 static int own_shot_value(struct ai_context *context, const struct move *move)
 {
     const struct match *match = context->match;
     int target = context->blackboard.target;
+    bool has_task = context->blackboard.task.kind != TASK_NONE;
     int worth = shot_worth(
         context, context->slot,
         ranging_roughness(match, context->slot, move->end, target, match->tanks[target].at));
 
     if (!has_line(context, match, move->command))
-        worth = -worth * turns_to_a_line(context, move) / 2;
+        worth = has_task ? 0 : -worth * turns_to_a_line(context, move) / 2;
 
     int assault = assault_value(context, move->command, max(worth, 0));
     return assault > 0 ? max(worth, assault) : worth;
