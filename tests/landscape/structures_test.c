@@ -129,9 +129,11 @@ START_TEST(layouts_differ_and_use_every_structure)
 
     for (int i = 0; i < SEEDS; i++) {
         struct layout layout;
+        struct spot duel[2];
 
         layout_plan(&layout, landscape, structures, seed_at(i));
         ck_assert_int_ge(layout.knoll_count, 3);
+        ck_assert(layout_starts(&layout, 2, duel) && duel[1].x - duel[0].x < 700);
         orders[i] = FNV_OFFSET;
         for (int j = 0; j < layout.building_count; j++) {
             ptrdiff_t index = layout.buildings[j].structure - structures->all;

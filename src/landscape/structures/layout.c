@@ -306,11 +306,12 @@ static int list_stands(const struct layout *layout, struct stand stands[MAX_STAN
 
 /*
  * What it costs to start on the stands that have a bit in `chosen`, which are copied to `starts`.
- * A set costs more as its tanks are crowded, and as it lies to one side of the map.
+ * A set costs more as its tanks are crowded or far apart, and as it lies to one side of the map.
  */
 static int cost_of_set(const struct stand stands[], unsigned chosen, int count,
                        struct spot starts[])
 {
+    enum { FARTHEST = 600 }; /* columns between neighbours, beyond which few shots hit */
     int cost = 0, apart = GRID_WIDTH * 3 / 4 / count;
 
     for (int i = 0, taken = 0; taken < count; i++) {
@@ -318,8 +319,11 @@ static int cost_of_set(const struct stand stands[], unsigned chosen, int count,
             continue;
         starts[taken] = stands[i].at;
         cost += stands[i].cost;
-        if (taken > 0)
-            cost += 6 * max(apart - (starts[taken].x - starts[taken - 1].x), 0);
+        if (taken > 0) {
+            int gap = starts[taken].x - starts[taken - 1].x;
+
+            cost += 6 * (max(apart - gap, 0) + max(gap - FARTHEST, 0));
+        }
         taken++;
     }
     return cost + abs(starts[0].x + starts[count - 1].x - GRID_WIDTH);
