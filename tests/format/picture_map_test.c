@@ -362,8 +362,9 @@ START_TEST(painting_in_the_editor_does_not_change_how_the_picture_is_read)
                json_pack("{s:{s:s}}", "ground", "picture", "m.png"));
     map->draft = &draft;
     map_draft_read(map);
-    map_draft_stroke(map, (struct spot){50, 50}, (struct spot){50, 50}, 5, BEDROCK);
-    map_draft_keep_painting(map);
+    ck_assert(map_draft_paint(
+        map, &(struct stroke){STROKE_LINE, {50, 50}, {50, 50}, .material = BEDROCK, .radius = 5},
+        &error));
     ck_assert(draft_save(&draft, "m.json", &error));
     ck_assert_int_eq(material_in("m.json", 50, 50), BEDROCK);
     ck_assert_int_eq(material_in("m.json", 400, 100), EMPTY);

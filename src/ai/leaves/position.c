@@ -111,7 +111,8 @@ static int turns_to_a_line(struct ai_context *context, const struct move *move)
 
 /*
  * The better of a shot at the target and one at a support, after a move. A move that leaves no line
- * to either costs half a shot for each turn that it would take to find one, unless a task leads there.
+ * to either costs half a shot for each turn that it would take to find one, unless a task leads
+ * there.
  */
 static int own_shot_value(struct ai_context *context, const struct move *move)
 {
