@@ -154,9 +154,7 @@ static struct pty *set_out(const char *command)
 {
     struct pty *pty = gate_visit("ana", command, "gate");
 
-    pty_wait(pty, "go there");
-    pty_press(pty, "Enter");
-    pty_wait(pty, "Space fire");
+    run_player_set_out(pty);
     return pty;
 }
 
@@ -209,8 +207,7 @@ START_TEST(of_two_daily_runs_that_start_together_one_is_refused)
     ck_assert_int_eq(pty_wait_exit(both[refused]), 1);
     ck_assert_msg(!pty_shows(both[refused], "visitors/"), "%s", pty_text(both[refused]));
     pty_free(both[refused]);
-    pty_press(both[!refused], "Enter");
-    pty_wait(both[!refused], "Space fire");
+    run_player_set_out(both[!refused]);
     run_player_lose(both[!refused]);
     pty_quit(both[!refused]);
     assert_one_daily_run();

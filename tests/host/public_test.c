@@ -270,11 +270,7 @@ START_TEST(a_run_can_be_watched_and_is_listed_but_a_daily_one_stays_secret)
     struct pty *ana = gate_visit(
         "ana", _i ? "expedition --class scout --daily" : "expedition --class scout", CLUB);
 
-    pty_wait(ana, "go there");
-    pty_press(ana, "Enter");
-    pty_wait(ana, "look ahead");
-    pty_press(ana, "Enter");
-    pty_wait(ana, "Space fire");
+    run_player_set_out(ana);
     assert_run(gate_command("bo", "who", CLUB), 0, _i ? "Ana\n" : "Ana, on an expedition");
     if (_i == 0) {
         struct pty *bo = gate_visit("bo", "watch ana", CLUB);

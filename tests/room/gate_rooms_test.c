@@ -3,6 +3,7 @@
 #include "os/file.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
+#include "support/term/run_player.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -112,9 +113,7 @@ START_TEST(waiting_in_a_lobby_and_watching_a_run_are_not_idle)
 {
     struct pty *ana = gate_visit("ana", "expedition --class scout", GATE);
 
-    pty_wait(ana, "go there");
-    pty_press(ana, "Enter");
-    pty_wait(ana, "Space fire");
+    run_player_set_out(ana);
 
     struct pty *watcher = gate_visit("cy", "watch ana", GATE, "--idle", "1"),
                *dueller = gate_visit("bo", "anyone", GATE, "--idle", "1"),

@@ -67,7 +67,8 @@ START_TEST(protocol_1_is_spoken_word_for_word)
     news = fake_client_received(ana);
     assert_contains(news, "{\"t\":\"welcome\",\"token\":\"");
     assert_contains(news, "\"seat\":0}\n{\"t\":\"room\",\"code\":\"K7QM2\"");
-    assert_contains(news, "{\"name\":\"Ana\",\"ai\":\"\",\"team\":0,\"presence\":\"here\"}");
+    assert_contains(news, "{\"name\":\"Ana\",\"ai\":\"\",\"team\":0,\"presence\":\"here\","
+                          "\"rating\":0,\"change\":0}");
 
     fake_room_join(fake, .name = "Bo");
     news = fake_client_received(ana);

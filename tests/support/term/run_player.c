@@ -33,3 +33,12 @@ void run_player_lose(struct pty *pty)
         pty_sync(pty);
     }
 }
+
+void run_player_set_out(struct pty *pty)
+{
+    pty_wait(pty, "go there");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "look ahead");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Space fire");
+}
