@@ -149,8 +149,6 @@ static enum node_status pass_by_kind(struct runner *runner, int index)
         status = pass(runner, index + 1);
         return is_settled(status) ? SUCCEEDED : status;
     default:
-        if (runner->stepping && runner->stepped)
-            return BUSY;
         status = pass_leaf(&runner->context, call);
         runner->stepped = is_settled(status);
         return status;
@@ -162,8 +160,11 @@ static enum node_status pass(struct runner *runner, int index)
 {
     struct call *call = &runner->calls[index];
 
-    if (!is_settled(call->status))
-        call->status = pass_by_kind(runner, index);
+    if (is_settled(call->status))
+        return call->status;
+    if (runner->stepping && runner->stepped)
+        return BUSY; /* the node must still find itself unasked when its step comes */
+    call->status = pass_by_kind(runner, index);
     return call->status;
 }
 
