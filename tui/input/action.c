@@ -72,7 +72,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_LEAVE]           = {"leave",           KEYMAP_VIEWER,  "Esc q",             N_("leave the replay")},
 
     [ACTION_CHAT]            = {"chat",            KEYMAP_ROOM,    "' t",               N_("chat")},
-    [ACTION_TEAM_CHAT]       = {"team-chat",       KEYMAP_ROOM,    "T",                 N_("chat with your team alone")},
+    [ACTION_TEAM_CHAT]       = {"team-chat",       KEYMAP_ROOM,    "` T",               N_("chat with your team alone")},
     [ACTION_HOLD_CLOCK]      = {"hold-clock",      KEYMAP_ROOM,    "F9 P",              N_("pause the room (host)")},
     [ACTION_PEOPLE]          = {"people",          KEYMAP_ROOM,    "%",                 N_("mute, remove or lock out")},
 
