@@ -9,7 +9,7 @@
 
 enum {
     MAX_SIZES = 6,
-    MAX_CORNERS = 128,
+    MAX_CORNERS = 256,
     MAX_SHAPE_NUMBERS = 2 * MAX_CORNERS,
     MAX_COVERINGS = 100, /* how many times over the shapes of one drawing may cover the grid */
 };
