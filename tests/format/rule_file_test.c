@@ -18,18 +18,18 @@
 static const struct {
     const char *name;
     uint32_t fingerprint;
-} pinned[] = {{"standard", 0x7D63743A},
-              {"classic", 0xF7412FDA},
-              {"arsenal", 0x6516EE2E},
-              {"frontier", 0x6FA87D6D},
-              {"expedition", 0xB7A62A4E}};
+} pinned[] = {{"standard", 0x7D63743A},     {"classic", 0xF7412FDA},     {"arsenal", 0x6516EE2E},
+              {"frontier@1", 0x6FA87D6D},   {"frontier@2", 0x21D013B1},  {"party@1", 0x9BEFC7ED},
+              {"expedition@1", 0xB7A62A4E}, {"expedition@2", 0x8DA792B8}};
 
 START_TEST(built_in_fingerprints_are_pinned)
 {
     struct rules *rules = rule_file_builtin(pinned[_i].name);
+    int editions = 0;
 
-    ck_assert_ptr_null(builtin_at("rules", COUNT_OF(pinned)));
-    ck_assert_str_eq(rules->name, pinned[_i].name);
+    for (const struct builtin *file = builtin_files; file->name; file++)
+        editions += strcmp(file->folder, "rules") == 0;
+    ck_assert_int_eq(editions, COUNT_OF(pinned));
     ck_assert_uint_eq(rules->fingerprint, pinned[_i].fingerprint);
     free(rules);
 }

@@ -193,7 +193,7 @@ static const struct {
 } modes[] = {
     {{"--rounds", "1", "--no-shop", MINE, "ai:4"}, "\"for\":\"class\"", "\"what\":\"sapper\"}"},
     {{"--mode", "conquest", MINE, "ai:8"}, "\"for\":\"shot\"", "\"sides\":[{\"tickets\":"},
-    {{"--expedition", MINE}, "\"for\":\"choose\"", "\"route\":[{\"step\":1,"},
+    {{"--expedition", MINE}, "\"for\":\"choose\"", "\"regions\":[{\"option\":1,"},
 };
 
 START_TEST(any_choice_that_it_is_offered_can_be_sent_back)

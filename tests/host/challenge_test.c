@@ -4,6 +4,7 @@
 #include "os/calendar.h"
 #include "os/clock.h"
 #include "os/folder.h"
+#include "support/room/club.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
 #include "support/room/sshd.h"
@@ -282,6 +283,12 @@ START_TEST(a_player_resigns_out_of_turn_and_both_go_into_a_rated_rematch)
 }
 END_TEST
 
+/* A referee holds its match for a moment after its room has gone. */
+static bool lists_nothing(const void *command)
+{
+    return !*states(command);
+}
+
 START_TEST(a_live_challenge_opens_for_whoever_waits_or_is_dropped_after_a_day)
 {
     struct pty *ana = ssh_terminal("-t ana challenge Bo --live --unrated");
@@ -301,7 +308,7 @@ START_TEST(a_live_challenge_opens_for_whoever_waits_or_is_dropped_after_a_day)
     await_no_rooms();
     ck_assert_str_eq(states("bo turns"), "live");
     set_hours(25);
-    ck_assert_str_eq(states("bo challenges"), "");
+    club_await(lists_nothing, "bo challenges", "the end of the challenge");
     assert_run(test_run("admin", "stats", "--json"), 0, "\"matches\": 0");
 }
 END_TEST

@@ -177,7 +177,7 @@ START_TEST(the_cursor_rests_on_the_chosen_entry)
 
     pty_wait(pty, "Quick match");
     pty_press(pty, "Down Down");
-    pty_wait(pty, "Learn the ground");
+    pty_wait(pty, "Learn what the ground");
     ck_assert(pty_find(pty, "Puzzles and trials", &x, &y));
     pty_wait_until(pty, cursor_is_in_row, &y, "the cursor");
     pty_quit(pty);
