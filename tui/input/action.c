@@ -125,7 +125,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_ORDERS]          = {"orders",          KEYMAP_ORDERS,  "; y",               N_("direct your computer allies")},
     [ACTION_HOLD_FIRE]       = {"hold-fire",       KEYMAP_HOLD,    "n ^",               N_("end the turn with no shot")},
     [ACTION_CARRIED]         = {"carried",         KEYMAP_ROUTE,   "Tab i",             N_("what you carry")},
-    [ACTION_GUIDE]           = {"guide",           KEYMAP_ROUTE,   "f",                 N_("the field guide")},
+    [ACTION_GUIDE]           = {"guide",           KEYMAP_ROUTE,   "f $",               N_("the field guide")},
 };
 /* clang-format on */
 
