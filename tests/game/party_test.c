@@ -77,7 +77,8 @@ START_TEST(a_wreck_keeps_its_turn_and_only_cuts_ground)
     apply(game, (struct record){.kind = &round_record});
     match->tanks[1].alive = false;
     match->tanks[1].hp = 0;
-    apply(game, (struct record){.kind = &shot_record, .command = {1800, POWER_MAX}});
+    apply(game,
+          (struct record){.kind = &shot_record, .command = {.angle = 1800, .power = POWER_MAX}});
     ck_assert_int_eq(match->active, 1);
 
     int column = match->tanks[1].at.x;
@@ -104,11 +105,11 @@ START_TEST(a_tank_that_falls_out_of_the_world_fires_on_from_the_brink)
     int column = match->tanks[1].at.x / CELL_UNITS;
     ground_set_box(&match->ground, max(column - 30, 0), min(column + 30, GRID_WIDTH - 1), 0,
                    GRID_HEIGHT - 1, EMPTY);
-    apply(game, (struct record){.kind = &shot_record, .command = {900, 100}});
+    apply(game, (struct record){.kind = &shot_record, .command = {.angle = 900, .power = 100}});
     ck_assert(recap_has_event(game_recap(game, 1), EVENT_OUTOFMAP, 1));
     ck_assert(!match->tanks[1].alive && !tank_out_of_map(match->tanks[1].at));
     ck_assert_int_eq(match->active, 1);
-    apply(game, (struct record){.kind = &shot_record, .command = {900, 200}});
+    apply(game, (struct record){.kind = &shot_record, .command = {.angle = 900, .power = 200}});
     ck_assert(recap_has_event(game_recap(game, 2), EVENT_FIRE, 1));
     game_free(game);
 }
