@@ -42,7 +42,8 @@ struct glicko glicko_play(struct glicko player, const struct glicko_game games[]
 {
     double phi = player.deviation / scale, information = 0, surprise = 0;
 
-    for (const struct glicko_game *game = games; game < games + count; game++) {
+    for (int i = 0; i < count; i++) {
+        const struct glicko_game *game = &games[i];
         double weight = 1 / hypot(1, sqrt(3) * game->opponent.deviation / scale / M_PI);
         double expected = 1 / (1 + exp(weight * (game->opponent.rating - player.rating) / scale));
 

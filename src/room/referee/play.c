@@ -229,7 +229,7 @@ void play_do(struct referee *referee, struct peer *peer, const struct message *m
     enum fault fault = check_command(referee, peer->slot, message, &record, &error);
 
     if (fault == FAULT_NONE && record.kind == &shot_record)
-        note_own_shot(referee, peer->slot);
+        note_own_shot(referee, referee->game->match.active);
     if (fault == FAULT_NONE && !apply(referee, &record, &error, now))
         fault = FAULT_REFUSED;
     if (fault != FAULT_NONE)

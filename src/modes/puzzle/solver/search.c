@@ -314,11 +314,14 @@ static double *weigh_nodes(const struct search *search)
     double *weights = xcalloc((size_t)search->keys.count, sizeof *weights);
 
     weights[0] = 1;
-    for (int depth = 0; depth < MAX_GOAL_SHOTS; depth++)
-        for (const struct edge *edge = search->edges; edge < search->edges + search->edge_count;
-             edge++)
+    for (int depth = 0; depth < MAX_GOAL_SHOTS; depth++) {
+        for (int i = 0; i < search->edge_count; i++) {
+            const struct edge *edge = &search->edges[i];
+
             if (edge->to != NO_NODE && search->nodes[edge->from].depth == depth)
                 weights[edge->to] += weights[edge->from] * edge->part;
+        }
+    }
     return weights;
 }
 
@@ -348,8 +351,9 @@ struct way *search_ways(const struct search *search, int *count)
     struct way *ways = NULL;
     size_t capacity = 0, likeliest_capacity = 0;
 
-    for (const struct edge *edge = search->edges; edge < search->edges + search->edge_count;
-         edge++) {
+    for (int i = 0; i < search->edge_count; i++) {
+        const struct edge *edge = &search->edges[i];
+
         if (edge->to != NO_NODE)
             continue;
 
