@@ -55,7 +55,8 @@ static void draw_hope(struct canvas *canvas, int x, int y, const struct animatio
         canvas_printf(canvas, x + 1, y, pen_bold(INK_BAD), "-%d", doomed);
 }
 
-/* How many enemies are on the field, and how many more the battle holds if that is known. */
+/* Says how many enemies are on the field, and how many more the battle holds if that is known.
+ * Draws nothing if `row` is too narrow. */
 static void draw_enemies(struct canvas *canvas, struct rect row, const struct match *match)
 {
     struct stop stop = stop_current(match);
@@ -69,12 +70,15 @@ static void draw_enemies(struct canvas *canvas, struct rect row, const struct ma
         text_format(text, sizeof text,
                     more > 0 ? _("Enemies %1$d, and %2$d to come") : _("Enemies %1$d"),
                     battle_enemy_count(match), more);
-    canvas_right(canvas, row.x + row.width - 1, row.y, pen(player_style_ink(FIRST_ENEMY)), text);
+    if (text_width(text) < row.width)
+        canvas_right(canvas, row.x + row.width - 1, row.y, pen(player_style_ink(FIRST_ENEMY)),
+                     text);
 }
 
-/* Names what lasts on the player's tank, such as a fire. Returns false if there is nothing. */
-static bool draw_circumstances(struct canvas *canvas, struct rect room,
-                               const struct animation *animation)
+/* Names what lasts on the player's tank, such as a fire. Returns the columns that it
+ * takes, with the gap after it: 0 if there is nothing. */
+static int draw_circumstances(struct canvas *canvas, struct rect room,
+                              const struct animation *animation)
 {
     struct circumstance list[MAX_CIRCUMSTANCES];
     int count = shown_tank_circumstances(animation, PLAYER, list);
@@ -86,7 +90,7 @@ static bool draw_circumstances(struct canvas *canvas, struct rect room,
     if (count > 0)
         canvas_fit(canvas, room.x, room.y, room.width - 1,
                    list[0].grave ? pen_bold(INK_BAD) : pen(INK_DIM), text);
-    return count > 0;
+    return count > 0 ? text_width(text) + 2 : 0;
 }
 
 bool battle_bar_is_shown(const struct match *match)
@@ -100,15 +104,17 @@ void battle_bar_draw(struct canvas *canvas, struct rect row, const struct animat
     const struct match *match = &animation->match;
     int bar = clamp(row.width / 8, 3, 20), hope_at = row.x + bar + HULL_EXTRAS;
     struct rect rest = {hope_at + HOPE_ROOM, row.y, row.x + row.width - hope_at - HOPE_ROOM, 1};
+    int taken;
 
     draw_hull(canvas, row.x + 1, row.y, bar, animation, PLAYER);
     draw_hope(canvas, hope_at, row.y, animation);
     if (row.width < ROOMY || match->phase != PHASE_ROUND)
         return;
-    if (draw_circumstances(canvas, rest, animation))
-        return;
-    if (battle_unit(match, FIRST_ENEMY)->most_harm && battle_of(match)->units[FIRST_ENEMY].chief)
-        draw_hull(canvas, rest.x, row.y, bar, animation, FIRST_ENEMY);
-    else
+    taken = draw_circumstances(canvas, rest, animation);
+    rest.x += taken;
+    rest.width -= taken;
+    if (!battle_unit(match, FIRST_ENEMY)->most_harm || !battle_of(match)->units[FIRST_ENEMY].chief)
         draw_enemies(canvas, rest, match);
+    else if (taken == 0 || rest.width >= bar + HULL_EXTRAS)
+        draw_hull(canvas, rest.x, row.y, bar, animation, FIRST_ENEMY);
 }
