@@ -61,6 +61,15 @@ static void tell_defences(struct guide_entry *entry, const struct rules *rules,
     }
 }
 
+/* Whether another enemy turns into `enemy` at half its HP. */
+static bool is_second_phase(const struct battle_rules *content, const struct enemy *enemy)
+{
+    for (int i = 0; i < content->enemy_count; i++)
+        if (content->enemies[i].becomes == enemy - content->enemies)
+            return true;
+    return false;
+}
+
 static void list_enemies(struct guide_chapter *chapter, const struct rules *rules)
 {
     const struct battle_rules *content = battle_rules(rules);
@@ -73,8 +82,14 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
 
         entry->has_outline = true;
         entry->outline = kind->outline;
-        add_paragraph(entry, _("It has %d hull."),
-                      enemy->hp ? enemy->hp : rules->traits[TRAIT_HP] + kind->kit.traits[TRAIT_HP]);
+        if (is_second_phase(content, enemy)) {
+            text_format(entry->title, sizeof entry->title, _("%s, phase 2"), D_(enemy->title));
+            add_paragraph(entry, "%s", _("This phase begins at half its hull."));
+        } else {
+            add_paragraph(entry, _("It has %d hull."),
+                          enemy->hp ? enemy->hp
+                                    : rules->traits[TRAIT_HP] + kind->kit.traits[TRAIT_HP]);
+        }
         tell_defences(entry, rules, &kind->kit);
         for (int i = 0; i < enemy->attack_count; i++) {
             const char *title = D_(content->attacks[enemy->attacks[i]].title);
