@@ -23,6 +23,12 @@ static const char first_changes[] =
     "\", \"opening_status\": null, \"drops\": [],"
     " \"experience\": {\"levels\": []}, \"classes\": {\"scout\": {\"traits\": {\"jumps\": 0}}}}";
 
+/* The first rival stays put, and lobs between the rim of its pit and the hopper over it. */
+static const char first_rival[] =
+    "{\"format\": 3, \"extends\": \"1\", \"first_error\": {\"angle\": 20, \"power\": 260},"
+    " \"error\": {\"angle\": 20, \"power\": 165}, \"turn\": {\"sequence\": [{\"do\": \"arm\"},"
+    " {\"do\": \"aim\", \"low\": 68, \"high\": 68, \"angles\": 1}, {\"do\": \"fire\"}]}}";
+
 static void seat_rival(struct seat *seat, int rank)
 {
     char name[KEY_SIZE];
@@ -45,6 +51,7 @@ static void set_up_first(struct header *header)
     header->rounds = 1;
     header->no_shop = true;
     seat_set_class(&header->seats[0], first_class);
+    header->seats[1].tree = json_loads(first_rival, 0, NULL);
     header->seats[1].start = json_pack("{s:i}", "hp", FIRST_RIVAL_HP);
 }
 
