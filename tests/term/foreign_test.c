@@ -176,7 +176,7 @@ START_TEST(the_cursor_rests_on_the_chosen_entry)
     int x, y;
 
     pty_wait(pty, "Quick match");
-    pty_press(pty, "Down Down");
+    pty_press(pty, "Down");
     pty_wait(pty, "Learn what the ground");
     ck_assert(pty_find(pty, "Puzzles and trials", &x, &y));
     pty_wait_until(pty, cursor_is_in_row, &y, "the cursor");

@@ -83,8 +83,8 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
         entry->has_outline = true;
         entry->outline = kind->outline;
         if (is_second_phase(content, enemy)) {
-            text_format(entry->title, sizeof entry->title, _("%s, phase 2"), D_(enemy->title));
-            add_paragraph(entry, "%s", _("This phase begins at half its hull."));
+            text_format(entry->title, sizeof entry->title, "%s II", D_(enemy->title));
+            add_paragraph(entry, "%s", _("This second phase begins at half its hull."));
         } else {
             add_paragraph(entry, _("It has %d hull."),
                           enemy->hp ? enemy->hp
