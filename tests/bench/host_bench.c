@@ -267,6 +267,8 @@ START_TEST(rooms_that_end_at_once_are_each_counted_once)
     char nothing;
 
     child_set_self(test_binary());
+    /* The players pass no gate, which would have made the database. */
+    ck_assert_int_eq(count_stored("SELECT count(*) FROM results"), 0);
     ck_assert(pipe(ready) == 0 && pipe(cue) == 0);
     for (int number = 0; number < ROOMS; number++) {
         if ((players[number] = fork()) == 0) {
