@@ -216,7 +216,7 @@ static enum fault check_command(const struct referee *referee, int slot,
 /* A shot that the clock fires is not the player's own. */
 static void note_own_shot(struct referee *referee, int slot)
 {
-    if (referee->state.yet_to_fire >> slot & 1) {
+    if (slot != NOBODY && referee->state.yet_to_fire >> slot & 1) {
         referee->state.yet_to_fire &= ~(1u << slot);
         peers_state_changed(referee);
     }
@@ -229,7 +229,7 @@ void play_do(struct referee *referee, struct peer *peer, const struct message *m
     enum fault fault = check_command(referee, peer->slot, message, &record, &error);
 
     if (fault == FAULT_NONE && record.kind == &shot_record)
-        note_own_shot(referee, referee->game->match.active);
+        note_own_shot(referee, peer->slot);
     if (fault == FAULT_NONE && !apply(referee, &record, &error, now))
         fault = FAULT_REFUSED;
     if (fault != FAULT_NONE)
