@@ -49,7 +49,7 @@ START_TEST(its_region_is_in_the_expeditions_menu)
     pty_click_on(pty, "Expedition");
     pty_click_on(pty, "Mods and packs");
     pty_click_on(pty, "timber-run");
-    pty_click_on(pty, "Forester");
+    pty_click_on(pty, "  Forester"); /* in the list, and not the title of its panel */
     pty_wait(pty, "The Timberline");
     pty_quit(pty);
 }
