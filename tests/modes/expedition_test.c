@@ -255,17 +255,10 @@ START_TEST(a_mistake_in_a_region_is_named)
         {"{'map': 'moon'}", "$.regions.fens.map"},
     };
     char text[256];
-    struct problems problems = {0};
-    struct error error;
 
     text_format(text, sizeof text, "{'extends': 'expedition', 'regions': {'fens': %s}}",
                 cases[_i][0]);
-
-    json_t *mod = flat_match_json(text);
-    ck_assert_ptr_null(rule_file_load(mod, &problems));
-    problems_finish(&problems, &error);
-    assert_contains(error.text, cases[_i][1]);
-    json_decref(mod);
+    assert_mod_refused(flat_match_json(text), cases[_i][1]);
 }
 END_TEST
 

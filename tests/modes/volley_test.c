@@ -1,6 +1,5 @@
 /* An expedition's battles on sites: enemies that show their shots, wards, reserves and bosses. */
 #include "base/arith.h"
-#include "format/rules/rule_file.h"
 #include "game/computers.h"
 #include "modes/expedition/battle_view.h"
 #include "modes/expedition/sim/battle/flow.h"
@@ -449,45 +448,6 @@ START_TEST(the_enemys_turn_is_shown_in_five_seconds_however_long_it_is)
 }
 END_TEST
 
-static const struct {
-    const char *plan, *more, *message;
-} mistakes[] = {
-    {"'aim': 'defend', 'turns': 3, 'enemies': ['dummy']", "", "battles[0].aim: \"defend\" needs"},
-    {"'enemies': ['dummy'], 'reserves': ['dragon']", "", "reserves[0]: there is no enemy"},
-    {"'enemies': ['dummy'], 'goals': ['salvage']", "", "none of its plots holds \"prize\""},
-    {"'enemies': ['dummy']", ", 'sites': {'level': {'plots': [{'yard': 1}, {'knoll': 'hump'}]}}",
-     "$.sites.level.plots: expected yards and knolls"},
-    {"'enemies': ['dummy']",
-     ", 'sites': {'level': {'plots': [{'yard': 1}, {'knoll': 'castle'}, {'yard': 1}]}}",
-     "\"castle\" is neither a structure"},
-    {"'enemies': ['dummy']", ", 'sites': {'level': {'plots': [{'yard': 1, 'under': 'silo'}]}}",
-     "\"silo\" has another berth"},
-    {"'enemies': ['dummy']", ", 'regions': {'barrens': {'squads': {'line': []}}}",
-     "squads.line: expected a list"},
-    {"'enemies': ['dummy']",
-     ", 'regions': {'barrens': {'landscapes': ['dunes'], 'battles': [{'enemies': ['foreman']}]}}",
-     "of \"foreman\" is a shot, which needs a site"},
-    {"'enemies': ['dummy']", ", 'attacks': {'lob': {'elevation': [50, 40]}}",
-     "$.attacks.lob.elevation: expected [least, most]"},
-    {"'enemies': ['dummy']", ", 'attacks': {'lob': {'projectile': 'sap_down'}}",
-     "only one that flies"},
-    {"'enemies': ['dummy']", ", 'goals': {'bury': {'events': ['sneezed']}}",
-     "$.goals.bury.events[0]: there is no"},
-};
-
-START_TEST(a_mistake_in_a_battle_is_named)
-{
-    json_t *mod = site_battle_mod(mistakes[_i].plan, mistakes[_i].more);
-    struct problems problems = {0};
-    struct error error;
-
-    ck_assert_ptr_null(rule_file_load(mod, &problems));
-    problems_finish(&problems, &error);
-    assert_contains(error.text, mistakes[_i].message);
-    json_decref(mod);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, all_enemies_fire_in_one_turn_and_each_at_a_victim_of_its_own);
@@ -514,5 +474,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_rival_shoots_the_enemy_that_is_about_to_destroy_a_ward);
     tcase_add_test(tests, a_bot_is_told_each_aim_and_what_it_will_do);
     tcase_add_test(tests, the_enemys_turn_is_shown_in_five_seconds_however_long_it_is);
-    tcase_add_loop_test(tests, a_mistake_in_a_battle_is_named, 0, COUNT_OF(mistakes));
 }

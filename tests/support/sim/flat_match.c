@@ -197,3 +197,14 @@ void flat_match_move(struct flat_match *flat, struct command command)
     command.power = POWER_MAX;
     flat_match_play(flat, command);
 }
+
+void assert_mod_refused(json_t *mod, const char *cause)
+{
+    struct problems problems = {0};
+    struct error error;
+
+    ck_assert_ptr_null(rule_file_load(mod, &problems));
+    problems_finish(&problems, &error);
+    assert_contains(error.text, cause);
+    json_decref(mod);
+}

@@ -17,6 +17,8 @@ struct flat_match {
 
 /* JSON in which ' stands for ". */
 json_t *flat_match_json(const char *text);
+/* Checks that a mod is refused with a message that contains `cause`, and drops the reference. */
+void assert_mod_refused(json_t *mod, const char *cause);
 /* Loads a mod, written as for flat_match_json(), which must have no mistake. */
 struct rules *flat_match_rules(const char *mod);
 
