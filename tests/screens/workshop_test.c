@@ -318,20 +318,20 @@ START_TEST(a_tree_is_changed_stepped_through_and_tried)
 }
 END_TEST
 
-START_TEST(solving_a_puzzle_in_the_test_records_its_solution)
+/* Opens the editor on p.json, which is the first puzzle without its solution. */
+static struct pty *edit_unsolved_puzzle(void)
 {
     json_t *file = builtin_parse(builtin_at("puzzles", 0));
 
     json_object_del(json_object_get(file, "puzzle"), "solution");
     json_dump_file(file, "p.json", 0);
     json_decref(file);
-    struct pty *pty = pty_run("edit", "p.json");
+    return pty_run("edit", "p.json");
+}
 
-    pty_wait(pty, "brush");
-    pty_press(pty, "t");
-    fire_first_solution(pty);
-    pty_wait(pty, "next");
-    pty_press(pty, "Enter");
+/* Saves p.json and quits. `check` would warn of a puzzle that had no solution. */
+static void save_puzzle_with_no_warning(struct pty *pty)
+{
     save(pty);
     pty_quit(pty);
     struct process check = test_run("check", "p.json");
@@ -339,27 +339,29 @@ START_TEST(solving_a_puzzle_in_the_test_records_its_solution)
     ck_assert_str_eq(check.err, "");
     test_process_free(&check);
 }
+
+START_TEST(solving_a_puzzle_in_the_test_records_its_solution)
+{
+    struct pty *pty = edit_unsolved_puzzle();
+
+    pty_wait(pty, "brush");
+    pty_press(pty, "t");
+    fire_first_solution(pty);
+    pty_wait(pty, "next");
+    pty_press(pty, "Enter");
+    save_puzzle_with_no_warning(pty);
+}
 END_TEST
 
 START_TEST(the_solver_records_a_solution_on_a_key)
 {
-    json_t *file = builtin_parse(builtin_at("puzzles", 0));
-
-    json_object_del(json_object_get(file, "puzzle"), "solution");
-    json_dump_file(file, "p.json", 0);
-    json_decref(file);
-    struct pty *pty = pty_run("edit", "p.json");
+    struct pty *pty = edit_unsolved_puzzle();
 
     pty_wait(pty, "v solve");
     pty_press(pty, "v");
     pty_wait(pty, "Shell > collapse > fall");
     pty_press(pty, "Enter");
-    save(pty);
-    pty_quit(pty);
-    struct process check = test_run("check", "p.json");
-
-    ck_assert_str_eq(check.err, "");
-    test_process_free(&check);
+    save_puzzle_with_no_warning(pty);
 }
 END_TEST
 
