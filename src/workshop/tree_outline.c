@@ -39,7 +39,8 @@ static json_t *children_of(const json_t *node)
 static void list_place(struct tree_outline *outline, int parent, json_t *holder, const char *key,
                        size_t index, int *order)
 {
-    if (outline->count == MAX_OUTLINE_ROWS - SECTIONS)
+    /* A tree that is far too large is cut short, but every section keeps its heading and root. */
+    if (outline->rows[parent].depth > 0 && outline->count >= MAX_OUTLINE_ROWS - 2 * SECTIONS)
         return;
     int self = outline->count++;
     struct outline_row *row = &outline->rows[self];

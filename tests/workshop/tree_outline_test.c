@@ -72,6 +72,24 @@ START_TEST(only_the_inherited_tree_that_is_changed_is_written_in)
 }
 END_TEST
 
+START_TEST(trees_that_are_far_too_large_are_cut_short)
+{
+    json_t *nodes = json_array();
+
+    for (int i = 0; i < MAX_OUTLINE_ROWS; i++)
+        json_array_append_new(nodes, tree_node_new(NODE_TRY, NULL));
+
+    json_t *file =
+        json_pack("{s:{s:O}, s:{s:o}}", "turn", "sequence", nodes, "shop", "selector", nodes);
+    tree_outline_read(&outline, file, file);
+    ck_assert_int_le(outline.count, MAX_OUTLINE_ROWS);
+    ck_assert_int_eq(outline.rows[outline.count - 1].section, SECTION_COMMANDER);
+    ck_assert_int_eq(outline.rows[outline.count - 1].depth, 1);
+    tree_outline_free(&outline);
+    json_decref(file);
+}
+END_TEST
+
 static json_t *change_at_random(uint32_t *state, int row)
 {
     switch (test_random(state, 7)) {
@@ -149,6 +167,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, nodes_are_added_moved_wrapped_and_deleted);
     tcase_add_test(tests, only_the_inherited_tree_that_is_changed_is_written_in);
+    tcase_add_test(tests, trees_that_are_far_too_large_are_cut_short);
     tcase_add_test(tests, no_change_touches_the_version_before_it);
     tcase_add_test(tests, stepping_comes_to_the_same_decision);
 }
