@@ -33,9 +33,9 @@ static bool read_disk(const struct draft *draft, struct disk_version *version)
     return found;
 }
 
-void draft_init(struct draft *draft, const char *path, size_t limit, json_t *json)
+void draft_init(struct draft *draft, const char *path, enum file_kind kind, json_t *json)
 {
-    *draft = (struct draft){.limit = limit, .versions = {json}, .count = 1, .recovery = {.fd = -1}};
+    *draft = (struct draft){.kind = kind, .versions = {json}, .count = 1, .recovery = {.fd = -1}};
     text_format(draft->path, sizeof draft->path, "%s", path);
     draft->saved = read_disk(draft, &draft->disk) ? json_incref(json) : NULL;
 }
@@ -55,6 +55,8 @@ void draft_free(struct draft *draft)
 
 void draft_change(struct draft *draft, json_t *json)
 {
+    if (draft->kind == FILE_MAP && catalogue_kind(json) != FILE_MAP)
+        json_object_set_new(json, "shapes", json_array());
     if (json_equal(json, draft_json(draft))) {
         json_decref(json);
         return;
@@ -97,7 +99,7 @@ static char *text_of(const struct draft *draft)
 {
     char *text = json_layout(draft_json(draft));
 
-    if (strlen(text) <= draft->limit)
+    if (strlen(text) <= catalogue_limit(draft->kind))
         return text;
     free(text);
     return json_dumps(draft_json(draft), JSON_COMPACT);
@@ -111,9 +113,10 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
         access(path, F_OK) == 0)
         return true; /* and the file keeps its own layout */
     char *text = text_of(draft);
-    size_t size = strlen(text), replaced = in_place ? draft->disk.size : 0;
-    bool ok = size <= draft->limit ||
-              error_set(error, _("it is larger than the limit of %zu KiB"), draft->limit / 1024);
+    size_t size = strlen(text), limit = catalogue_limit(draft->kind);
+    size_t replaced = in_place ? draft->disk.size : 0;
+    bool ok = size <= limit ||
+              error_set(error, _("it is larger than the limit of %zu KiB"), limit / 1024);
 
     if (!ok || (size > replaced && !library_has_room(size - replaced, error)) ||
         !file_save(path, text, size, error)) {

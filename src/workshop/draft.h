@@ -3,6 +3,7 @@
 #define WORKSHOP_DRAFT_H
 
 #include "os/dirs.h"
+#include "workshop/catalogue.h"
 #include "workshop/recovery.h"
 
 #include <jansson.h>
@@ -13,7 +14,7 @@ enum { DRAFT_UNDO_STEPS = 200, DRAFT_VERSIONS = DRAFT_UNDO_STEPS + 1 };
 
 struct draft {
     char path[PATH_SIZE];
-    size_t limit;                     /* the bytes past which the game would refuse the file */
+    enum file_kind kind;
     json_t *versions[DRAFT_VERSIONS]; /* oldest first; none is ever changed */
     int count, current;
     json_t *saved;               /* the version that is on disk; NULL if none is */
@@ -22,7 +23,7 @@ struct draft {
 };
 
 /* Takes `json`: what the file says, or with no file there, what a new one starts as. */
-void draft_init(struct draft *draft, const char *path, size_t limit, json_t *json);
+void draft_init(struct draft *draft, const char *path, enum file_kind kind, json_t *json);
 void draft_free(struct draft *draft);
 
 static inline json_t *draft_json(const struct draft *draft)
@@ -30,7 +31,10 @@ static inline json_t *draft_json(const struct draft *draft)
     return draft->versions[draft->current];
 }
 
-/* Takes `json` as the next version, unless it equals the present one. */
+/*
+ * Takes `json` as the next version, unless it equals the present one. A map from which everything
+ * has been taken gets an empty member "shapes", so that it is still known for a map.
+ */
 void draft_change(struct draft *draft, json_t *json);
 
 /* Undoes a change if `step` is -1, or redoes one if it is 1. Returns false if there is none. */

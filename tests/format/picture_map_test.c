@@ -358,8 +358,7 @@ START_TEST(painting_in_the_editor_does_not_change_how_the_picture_is_read)
     struct error error;
 
     write_picture(white_on_black, 4);
-    draft_init(&draft, "m.json", MAP_MAX_BYTES,
-               json_pack("{s:{s:s}}", "ground", "picture", "m.png"));
+    draft_init(&draft, "m.json", FILE_MAP, json_pack("{s:{s:s}}", "ground", "picture", "m.png"));
     map->draft = &draft;
     map_draft_read(map);
     ck_assert(map_draft_paint(

@@ -1,6 +1,7 @@
 /* The map editor's tools and forms, as a maker uses them. */
 #include "format/map/map_file.h"
 #include "format/parse.h"
+#include "support/room/real_room.h"
 #include "support/term/pty.h"
 #include "support/test.h"
 
@@ -85,6 +86,20 @@ START_TEST(a_drag_is_one_box_and_one_change)
     ck_assert_int_eq(cell(map, 600, 130), ROCK);
     ck_assert_int_eq(cell(map, 480, 240), EMPTY);
     free(map);
+}
+END_TEST
+
+START_TEST(a_map_that_was_emptied_opens_again)
+{
+    struct pty *pty =
+        edit("{\"title\": \"Bare\", \"painted\": {\"top\": 270, \"art\": [\"480?r\"]}}");
+
+    pty_press(pty, "0 Enter");
+    json_decref(saved_file(pty));
+    assert_run(test_run("check", "m.json"), 1, "the map has no ground at all");
+    pty = pty_run("edit", "m.json");
+    pty_wait(pty, "x 480  y 270");
+    pty_quit(pty);
 }
 END_TEST
 
@@ -203,6 +218,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_line_and_a_box_go_from_one_spot_to_another);
     tcase_add_test(tests, a_drag_is_one_box_and_one_change);
+    tcase_add_test(tests, a_map_that_was_emptied_opens_again);
     tcase_add_test(tests, timber_and_oil_are_painted_burning_or_not);
     tcase_add_test(tests, mirrored_hills_and_spawns_make_a_sound_duel_map);
     tcase_add_test(tests, a_mods_structure_is_stamped_with_its_object_and_undone_at_once);

@@ -408,7 +408,7 @@ START_TEST(a_visitor_has_no_paths_and_an_allowance)
     ck_assert_int_eq(content_opponent(&header.seats[0], "./m.json", &error), LOOKUP_UNKNOWN);
     library_limit(1024);
     own_file_path(path, "ai", "big", &error);
-    draft_init(&draft, path, MAX_OPPONENT_BYTES, builtin_parse(builtin_find("ai", "master")));
+    draft_init(&draft, path, FILE_OPPONENT, builtin_parse(builtin_find("ai", "master")));
     ck_assert(!draft_save(&draft, path, &error));
     assert_contains(error.text, "1 KiB allowed");
     draft_free(&draft);

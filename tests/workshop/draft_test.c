@@ -7,7 +7,7 @@ START_TEST(the_last_200_changes_can_be_undone_and_redone)
     struct draft draft;
     int undone = 0, redone = 0;
 
-    draft_init(&draft, "m.json", 1024, json_integer(0));
+    draft_init(&draft, "o.json", FILE_OPPONENT, json_integer(0));
     for (int change = 1; change <= 250; change++)
         draft_change(&draft, json_integer(change));
     while (draft_step(&draft, -1))

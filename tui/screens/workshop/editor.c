@@ -9,7 +9,6 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/output_file.h"
-#include "workshop/catalogue.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -46,7 +45,7 @@ void *editor_open(struct app *app, const struct editor_ops *ops, size_t size, co
 
     editor->screen.keymaps = KEYMAP_MENU | KEYMAP_EDITOR;
     editor->recovery_due = CLOCK_NEVER;
-    draft_init(&editor->draft, path, catalogue_limit(catalogue_kind(json)), json);
+    draft_init(&editor->draft, path, ops->kind, json);
     return editor;
 }
 
@@ -175,7 +174,7 @@ static void take_in_picture(struct editor *editor, const char *path)
 static bool name_typed(void *context, const char *text, struct error *error)
 {
     struct editor *editor = context;
-    const char *folder = catalogue_kind(draft_json(&editor->draft)) == FILE_MAP ? "maps" : "ai";
+    const char *folder = editor->draft.kind == FILE_MAP ? "maps" : "ai";
     char path[PATH_SIZE];
 
     if (own_files_is_path(text))

@@ -19,6 +19,7 @@ enum { MAX_EDITOR_FORMS = 3 };
 
 struct editor_ops {
     struct screen_ops screen; /* `tick` and `close` must call editor_tick() and editor_close() */
+    enum file_kind kind;
     void (*refresh)(struct editor *editor); /* the draft has another version */
     void (*review)(struct editor *editor);  /* lists all that is wrong */
     struct editor_form forms[MAX_EDITOR_FORMS];

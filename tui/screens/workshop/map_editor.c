@@ -291,6 +291,7 @@ static void close_editor(struct screen *screen)
 void map_editor_open(struct app *app, const char *path, json_t *json)
 {
     static const struct editor_ops ops = {{key, editor_tick, map_editor_draw, close_editor},
+                                          FILE_MAP,
                                           refresh,
                                           review,
                                           {{N_("Properties"), map_forms_open_properties},

@@ -321,6 +321,7 @@ static void close_editor(struct screen *screen)
 void tree_editor_open(struct app *app, const char *path, json_t *json)
 {
     static const struct editor_ops ops = {{key, editor_tick, draw, close_editor},
+                                          FILE_OPPONENT,
                                           refresh,
                                           review,
                                           {{N_("Properties"), open_properties}}};

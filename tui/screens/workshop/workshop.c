@@ -34,11 +34,6 @@ void workshop_edit(struct app *app, const char *path, json_t *json)
     (catalogue_kind(json) == FILE_MAP ? map_editor_open : tree_editor_open)(app, path, json);
 }
 
-static int own_count(const struct name_list *list)
-{
-    return list->own_count;
-}
-
 static int row_at(int index)
 {
     return index - mode_menus_count(PLACE_WORKSHOP);
@@ -51,7 +46,7 @@ static int chosen_row(const struct workshop *self)
 
 static bool is_about_a_map(const struct workshop *self, int row)
 {
-    return row == ROW_NEW_MAP || (row >= FIXED_ROWS && row < FIXED_ROWS + own_count(&self->maps));
+    return row == ROW_NEW_MAP || (row >= FIXED_ROWS && row < FIXED_ROWS + self->maps.own_count);
 }
 
 static const char *folder_at(const struct workshop *self, int row)
@@ -65,7 +60,7 @@ static const char *name_at(const struct workshop *self, int row)
 
     if (is_about_a_map(self, row))
         return self->maps.names[self->maps.builtin_count + index];
-    return self->opponents.names[self->opponents.builtin_count + index - own_count(&self->maps)];
+    return self->opponents.names[self->opponents.builtin_count + index - self->maps.own_count];
 }
 
 /* A new file is saved at once, so that it is in the list to come back to after a hang-up. */
@@ -73,7 +68,7 @@ static bool save_new(const char *path, json_t *json, struct error *error)
 {
     struct draft draft;
 
-    draft_init(&draft, path, catalogue_limit(catalogue_kind(json)), json_incref(json));
+    draft_init(&draft, path, catalogue_kind(json), json_incref(json));
     bool saved = draft_save(&draft, path, error);
 
     draft_free(&draft);
@@ -181,8 +176,8 @@ static void list_files(struct workshop *self)
 {
     own_files_list(&self->maps, "maps");
     own_files_list(&self->opponents, "ai");
-    self->menu.count = mode_menus_count(PLACE_WORKSHOP) + FIXED_ROWS + own_count(&self->maps) +
-                       own_count(&self->opponents);
+    self->menu.count = mode_menus_count(PLACE_WORKSHOP) + FIXED_ROWS + self->maps.own_count +
+                       self->opponents.own_count;
     self->menu.cursor = min(self->menu.cursor, self->menu.count - 1);
 }
 
