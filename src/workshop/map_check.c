@@ -12,11 +12,12 @@
 #include "ground/liquid.h"
 #include "landscape/drawing.h"
 #include "sim/tanks/hazard.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { NOTICEABLE_CELLS = 200, HULL_ROWS = 8 };
+enum { NOTICEABLE_CELLS = 200 };
 
 static void check_rest(const struct map *map, const struct ground *rested,
                        struct problems *warnings)
@@ -42,7 +43,7 @@ static void check_numbers(const struct map *map, const struct rules *rules,
                           struct problems *warnings)
 {
     if (abs(map->wind) > rules->max_wind)
-        problems_add_at(warnings, "wind", _("under frontier it blows no harder than %d"),
+        problems_add_at(warnings, "wind", _("under %1$s it blows no harder than %2$d"), rules->name,
                         rules->max_wind);
     if (map->spawn_count == 1)
         problems_add_at(warnings, "spawns", _("one is too few for any match, so it is not used"));
@@ -104,19 +105,33 @@ static void check_objects(const struct map *map, const struct ground *ground,
             size_t mark = problems_enter_key(warnings, "objects");
 
             problems_enter_index(warnings, (size_t)i);
-            problems_add_at(
-                warnings, "type",
-                _("frontier has no object \"%s\", so only a mod that has will place it"),
-                map->objects[i].type);
+            problems_add_at(warnings, "type",
+                            _("%1$s has no object \"%2$s\", so only a mod that has will place it"),
+                            rules->name, map->objects[i].type);
             problems_leave(warnings, mark);
         }
     }
 }
 
+/* A puzzle's own rules, to free(). Any other map gets the usual ones, as does a broken puzzle. */
+static struct rules *rules_for(const json_t *whole)
+{
+    const json_t *goal = json_object_get(whole, "puzzle"), *named = json_object_get(goal, "rules");
+    const char *name = json_is_string(named) ? json_string_value(named) : CONTENT_USUAL_RULES;
+    struct problems problems = {0}; /* the mode's own check reports them */
+    struct rules *rules = json_is_object(named) ? rule_file_load(named, &problems)
+                          : goal                ? rule_file_builtin(name)
+                                                : NULL;
+    struct error ignored;
+
+    problems_finish(&problems, &ignored);
+    return rules ? rules : rule_file_builtin(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
+}
+
 void map_check(const struct map *map, const json_t *whole, struct problems *warnings,
                struct problems *mistakes)
 {
-    struct rules *rules = rule_file_builtin(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
+    struct rules *rules = rules_for(whole);
     struct ground *ground = xcalloc(1, sizeof *ground);
     struct drawing *reachable = xcalloc(1, sizeof *reachable);
 

@@ -235,6 +235,22 @@ START_TEST(check_tells_of_what_would_not_play_as_written)
 }
 END_TEST
 
+START_TEST(a_puzzle_is_checked_under_its_own_rules)
+{
+    test_write("kegs.json", "{\"name\": \"kegs\", \"extends\": \"frontier@2\", "
+                            "\"round\": {\"max_wind\": 6}, \"objects\": {\"keg\": {}}}");
+    test_write("m.json", "{\"ground\": {\"art\": [\"\", \"#\"]}, \"wind\": 7, "
+                         "\"spawns\": [{\"x\": 100}, {\"x\": 800}], "
+                         "\"objects\": [{\"type\": \"keg\", \"x\": 500}], "
+                         "\"puzzle\": {\"rules\": \"./kegs.json\"}}");
+
+    struct process process = test_run("check", "m.json");
+    assert_contains(process.err, "$.wind: under kegs it blows no harder than 6");
+    ck_assert_ptr_null(strstr(process.err, "has no object"));
+    test_process_free(&process);
+}
+END_TEST
+
 START_TEST(a_picture_that_is_huge_or_cut_short_is_refused)
 {
     enum { WIDTH_AT = 16, CHUNK_AT = 12, CHUNK_BYTES = 17 };
@@ -304,6 +320,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_hill_in_any_colours_stands_under_an_empty_sky, 0,
                         COUNT_OF(paintings));
     tcase_add_test(tests, check_tells_of_what_would_not_play_as_written);
+    tcase_add_test(tests, a_puzzle_is_checked_under_its_own_rules);
     tcase_add_test(tests, a_picture_that_is_huge_or_cut_short_is_refused);
     tcase_add_test(tests, noise_does_not_pack);
     tcase_add_test(tests, a_replay_carries_its_map);
