@@ -175,9 +175,12 @@ START_TEST(hints_lead_through_the_first_shots_and_never_come_again)
     pty_press(pty, "Up");
     pty_wait(pty, "Hold Space");
     pty_type(pty, ":20 1400\r");
-    pty_wait(pty, "Your last trail");
+    pty_wait(pty, "Bo's turn");
+    pty_wait(pty, "Hold Space"); /* since Bo has no trail yet */
     pty_type(pty, ":160 1400\r");
-    duel_wait_shots(pty, 2);
+    pty_wait(pty, "Your last trail");
+    pty_type(pty, ":20 1400\r");
+    duel_wait_shots(pty, 3);
     pty_quit(pty);
 
     pty = pty_run("resume", DUEL_FILE);

@@ -25,12 +25,12 @@ START_TEST(the_harm_that_is_shown_follows_the_tank_as_it_drives)
     pty_press(pty, "Enter");
     pty_wait(pty, "Lobber 13");
     pty_wait(pty, "■26");
-    pty_wait(pty, "● -2");
+    pty_wait(pty, "● Player -2");
     pty_press(pty, "}");
-    pty_wait_gone(pty, "● -2");
+    pty_wait_gone(pty, "● Player -2");
     pty_wait(pty, "■26");
     pty_press(pty, "Backspace");
-    pty_wait(pty, "● -2");
+    pty_wait(pty, "● Player -2");
     pty_quit(pty);
 }
 END_TEST
@@ -53,8 +53,28 @@ START_TEST(a_ward_shows_its_harm_and_a_reinforcement_is_told_of_before_it_comes)
 }
 END_TEST
 
+START_TEST(look_mode_describes_an_enemy_and_leaves_the_weapon_in_hand)
+{
+    struct pty *pty = begin("'enemies': ['lobber']");
+
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Shell ∞");
+    pty_press(pty, "@ Enter");
+    pty_wait(pty, "Lobber's tank, 13 HP. It lobs a plain shell");
+    pty_wait(pty, "Shell here:");
+    pty_press(pty, "Tab");
+    pty_wait_gone(pty, "Shell here:");
+    pty_wait(pty, " here:");
+    pty_press(pty, "@");
+    pty_wait(pty, "POWER");
+    pty_wait(pty, "Shell ∞");
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, look_mode_describes_an_enemy_and_leaves_the_weapon_in_hand);
     tcase_add_test(tests, the_harm_that_is_shown_follows_the_tank_as_it_drives);
     tcase_add_test(tests, a_ward_shows_its_harm_and_a_reinforcement_is_told_of_before_it_comes);
 }

@@ -24,6 +24,7 @@ struct field_mark {
     struct place from, to;
     double radius;               /* in cells */
     bool faint;                  /* a tint that is weaker than the others */
+    bool plated;                 /* a label that has a dark background of its own */
     const struct blocks *blocks; /* must last until the mark has been drawn */
     char text[MARK_TEXT_SIZE];
 };

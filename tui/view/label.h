@@ -4,10 +4,20 @@
 
 #include "view/viewport.h"
 
+/* How readily a part is left out of a label that would otherwise stand away from its tank. */
+enum label_need { LABEL_NEEDED, LABEL_USEFUL, LABEL_SPARE };
+
 /* A stretch of a label that is written with one pen. */
 struct label_part {
     struct pen pen;
     const char *text;
+    enum label_need need;
+};
+
+/* Where a tank's label belongs. */
+struct label_anchor {
+    struct dot above; /* clear of the tank's barrel */
+    int row_below;    /* of the canvas: the first under the tank */
 };
 
 /*
@@ -15,14 +25,12 @@ struct label_part {
  * It never touches a tank, a sign or an earlier label, and it keeps off timber, liquids and
  * explosions where it can. A label for which there is no room is left out.
  */
-void label_write_parts(const struct viewport *viewport, struct dot near,
-                       const struct label_part parts[], int count);
+void label_write(const struct viewport *viewport, struct dot near, struct pen pen,
+                 const char *text);
 
-static inline void label_write(const struct viewport *viewport, struct dot near, struct pen pen,
-                               const char *text)
-{
-    label_write_parts(viewport, near, &(struct label_part){pen, text}, 1);
-}
+/* Writes a label as label_write() does, but right above its tank or right below it if it can. */
+void label_write_for_tank(const struct viewport *viewport, struct label_anchor anchor,
+                          const struct label_part parts[], int count);
 
 /* Writes a label somewhere along the row that has a dot, if that row is in view and has room. */
 void label_write_level(const struct viewport *viewport, struct dot dot, struct pen pen,

@@ -7,12 +7,16 @@
 
 #include "view/mode_tui.h"
 #include "view/narration/narration.h"
+#include "view/player_style.h"
 #include "view/scene/marks.h"
 
 /* A tank's label, as a mode words it. */
 struct tank_words {
-    char text[2 * PLAYER_NAME_SIZE]; /* in place of its badge and its name */
-    char warning[16];                /* at the end, in the colour of harm; may be empty */
+    char badge[BADGE_SIZE]; /* may be empty */
+    bool nameless, shows_hp;
+    char warning[16];  /* in the colour of harm; may be empty */
+    bool urgent;       /* the warning stands out */
+    const char *blurb; /* what look mode adds about the tank; may be NULL */
 };
 
 struct mode_view {
@@ -34,6 +38,8 @@ struct mode_view {
                        const struct match *match);
     /* Tells the player who is aiming what the round asks of them. May be NULL. */
     void (*tell_goal)(char line[NARRATION_SIZE], const struct match *match);
+    /* Tells the player who is aiming what more they could win. May be NULL. */
+    void (*tell_bonus)(char line[NARRATION_SIZE], const struct match *match);
     /* Warns the player who is aiming of what follows their turn. May be NULL. */
     void (*tell_threat)(char line[NARRATION_SIZE], const struct match *match);
 
@@ -54,6 +60,7 @@ struct mode_view {
     bool (*rings_flag)(const struct match *match, int flag);
     bool numbers_flags; /* each flag is drawn with its number */
     bool hides_dangers; /* supports are not signed, since finding them is the game */
+    bool hides_trails;  /* of the shots that have landed, only the active player's last has one */
 };
 
 /* A mode's table, or one with nothing in it. */

@@ -10,87 +10,103 @@
 #include "view/animation/shown_tank.h"
 #include "view/player_style.h"
 
-enum { NAME_ROOM = 12 /* columns */ };
+enum { NAME_ROOM = 12, LEAST_BAR = 4, GAP = 2 }; /* in columns */
 
-/* Draws a tank's name, a bar of `bar` columns, its HP and what it will lose. Returns the next
- * column. */
-static int draw_hull(struct canvas *canvas, int x, int y, int bar,
-                     const struct animation *animation, int slot)
+/* A part of the row: a heading, a tank's bar, a figure, and what the enemy's turn will take. */
+struct meter {
+    char heading[NARRATION_SIZE];
+    struct pen pen;
+    const struct tank *tank; /* NULL if the meter has neither bar nor figure */
+    int loss;
+};
+
+static struct meter hull_meter(const struct animation *animation, int slot)
 {
-    const struct tank *tank = &animation->tanks[slot].tank;
     const struct forecast *forecast = outlook_of(animation);
-    enum ink ink = player_style_ink(slot);
+    struct meter meter = {.pen = pen(player_style_ink(slot)),
+                          .tank = &animation->tanks[slot].tank,
+                          .loss = forecast ? forecast->harm[slot] : 0};
+    char name[PLAYER_NAME_SIZE];
 
-    x = canvas_printf(canvas, x, y, pen(ink), "%s ", player_style_shape(slot));
-    x = canvas_fit(canvas, x, y, NAME_ROOM, pen(ink), animation->names.names[slot]) + 1;
-    hud_bar(canvas, x, y, bar, tank->hp, tank->full_hp, ink);
-    x = canvas_printf(canvas, x + bar + 1, y,
-                      pen(tank->hp * 3 <= tank->full_hp ? INK_BAD : INK_TEXT), "%d",
-                      max(tank->hp, 0));
-    if (forecast && forecast->harm[slot] > 0)
-        x = canvas_printf(canvas, x + 1, y, pen_bold(INK_BAD), "-%d", forecast->harm[slot]);
-    return x;
+    text_shorten(name, sizeof name, animation->names.names[slot], NAME_ROOM);
+    text_format(meter.heading, sizeof meter.heading, "%s %s", player_style_shape(slot), name);
+    return meter;
 }
 
-static int wards_doomed(const struct animation *animation)
-{
-    const struct match *match = &animation->match;
-    const struct forecast *forecast = outlook_of(animation);
-    int count = 0;
-
-    for (int slot = FIRST_ENEMY; forecast && slot < match->setup.player_count; slot++)
-        count += battle_is_ward(match, slot) && match->tanks[slot].alive &&
-                 forecast->harm[slot] >= match->tanks[slot].hp;
-    return count;
-}
-
-static void draw_hope(struct canvas *canvas, int x, int y, const struct animation *animation)
-{
-    int hope = battle_hope(&animation->match), doomed = wards_doomed(animation);
-
-    if (hope < 0)
-        return;
-    x = canvas_printf(canvas, x, y, pen(hope <= 2 ? INK_BAD : INK_GOOD), _("Hope %d"), hope);
-    if (doomed > 0)
-        canvas_printf(canvas, x + 1, y, pen_bold(INK_BAD), "-%d", doomed);
-}
-
-/* Says how many enemies are on the field, and how many more the battle holds if that is known.
- * Draws nothing if `row` is too narrow. */
-static void draw_enemies(struct canvas *canvas, struct rect row, const struct match *match)
-{
-    struct stop stop = stop_current(match);
-    int more =
-        battle_of(match)->coming.announced + stop.plan->reserve_count - battle_of(match)->called;
-    char text[NARRATION_SIZE];
-
-    if (stop.plan->objective != OBJECTIVE_DESTROY && stop.plan->reserve_count > 0)
-        text_format(text, sizeof text, _("Enemies %d, and ever more"), battle_enemy_count(match));
-    else
-        text_format(text, sizeof text,
-                    more > 0 ? _("Enemies %1$d, and %2$d to come") : _("Enemies %1$d"),
-                    battle_enemy_count(match), more);
-    if (text_width(text) < row.width)
-        canvas_right(canvas, row.x + row.width - 1, row.y, pen(player_style_ink(FIRST_ENEMY)),
-                     text);
-}
-
-/* Names what lasts on the player's tank, such as a fire. Returns the columns that it
- * takes, with the gap after it: 0 if there is nothing. */
-static int draw_circumstances(struct canvas *canvas, struct rect room,
-                              const struct animation *animation)
+/* Names what lasts on the player's tank, such as a fire. */
+static struct meter circumstances_meter(const struct animation *animation)
 {
     struct circumstance list[MAX_CIRCUMSTANCES];
     int count = shown_tank_circumstances(animation, PLAYER, list);
-    char text[NARRATION_SIZE] = "";
+    struct meter meter = {.pen = count > 0 && list[0].grave ? pen_bold(INK_BAD) : pen(INK_DIM)};
 
     for (int i = 0; i < count; i++)
-        text_append(text, sizeof text, "%s%s", i ? ", " : "",
-                    list[i].texts[count > 1 ? WORDING_SHORT : WORDING_FULL]);
-    if (count > 0)
-        canvas_fit(canvas, room.x, room.y, room.width - 1,
-                   list[0].grave ? pen_bold(INK_BAD) : pen(INK_DIM), text);
-    return count > 0 ? text_width(text) + 2 : 0;
+        text_append(meter.heading, sizeof meter.heading, "%s%s", i ? ", " : "",
+                    list[i].texts[WORDING_SHORT]);
+    return meter;
+}
+
+static struct meter hope_meter(const struct animation *animation)
+{
+    const struct match *match = &animation->match;
+    const struct forecast *forecast = outlook_of(animation);
+    int hope = battle_hope(match);
+    struct meter meter = {.pen = pen(hope <= 2 ? INK_BAD : INK_GOOD)};
+
+    if (hope < 0)
+        return meter;
+    text_format(meter.heading, sizeof meter.heading, _("Hope %d"), hope);
+    for (int slot = FIRST_ENEMY; forecast && slot < match->setup.player_count; slot++)
+        meter.loss += battle_is_ward(match, slot) && match->tanks[slot].alive &&
+                      forecast->harm[slot] >= match->tanks[slot].hp;
+    return meter;
+}
+
+/* A boss's hull, or else how many enemies are on the field, and how many more are known of. */
+static struct meter enemy_meter(const struct animation *animation)
+{
+    const struct match *match = &animation->match;
+    struct meter meter = {.pen = pen(player_style_ink(FIRST_ENEMY))};
+
+    if (match->phase != PHASE_ROUND)
+        return meter;
+    if (battle_unit(match, FIRST_ENEMY)->most_harm && battle_of(match)->units[FIRST_ENEMY].chief)
+        return hull_meter(animation, FIRST_ENEMY);
+
+    struct stop stop = stop_current(match);
+    int more =
+        battle_of(match)->coming.announced + stop.plan->reserve_count - battle_of(match)->called;
+
+    if (stop.plan->objective != OBJECTIVE_DESTROY && stop.plan->reserve_count > 0)
+        text_format(meter.heading, sizeof meter.heading, _("Enemies %d, and ever more"),
+                    battle_enemy_count(match));
+    else
+        text_format(meter.heading, sizeof meter.heading,
+                    more > 0 ? _("Enemies %1$d, and %2$d to come") : _("Enemies %1$d"),
+                    battle_enemy_count(match), more);
+    return meter;
+}
+
+/* The columns of a meter whose bar has `bar`. Figures keep their room, so that nothing shifts. */
+static int width_of(const struct meter *meter, int bar)
+{
+    return text_width(meter->heading) + (meter->tank ? bar + text_width("  100 -10") : 0);
+}
+
+/* Returns the column after the meter. */
+static int draw_meter(struct canvas *canvas, int x, int y, const struct meter *meter, int bar)
+{
+    const struct tank *tank = meter->tank;
+
+    x = canvas_text(canvas, x, y, meter->pen, meter->heading);
+    if (tank) {
+        hud_bar(canvas, x + 1, y, bar, tank->hp, tank->full_hp, meter->pen.fg);
+        x = canvas_printf(canvas, x + bar + 2, y,
+                          pen(tank->hp * 3 <= tank->full_hp ? INK_BAD : INK_TEXT), "%d",
+                          max(tank->hp, 0));
+    }
+    return meter->loss > 0 ? canvas_printf(canvas, x + 1, y, pen_bold(INK_BAD), "-%d", meter->loss)
+                           : x;
 }
 
 bool battle_bar_is_shown(const struct match *match)
@@ -98,23 +114,25 @@ bool battle_bar_is_shown(const struct match *match)
     return battle_of(match)->on_site;
 }
 
+/* Short of room, the bars shrink, the count of enemies goes, and then circumstances are cut. */
 void battle_bar_draw(struct canvas *canvas, struct rect row, const struct animation *animation)
 {
-    enum { ROOMY = 76, HULL_EXTRAS = 26, HOPE_ROOM = 11 };
-    const struct match *match = &animation->match;
-    int bar = clamp(row.width / 8, 3, 20), hope_at = row.x + bar + HULL_EXTRAS;
-    struct rect rest = {hope_at + HOPE_ROOM, row.y, row.x + row.width - hope_at - HOPE_ROOM, 1};
-    int taken;
+    struct meter hull = hull_meter(animation, PLAYER), lasting = circumstances_meter(animation);
+    struct meter hope = hope_meter(animation), enemy = enemy_meter(animation);
+    int hope_width = width_of(&hope, 0) + text_width(" -1") + GAP;
+    int spare = row.width - 2 - width_of(&hull, 0) - GAP - hope_width;
+    int wanted = *lasting.heading ? width_of(&lasting, 0) + 1 : 0;
 
-    draw_hull(canvas, row.x + 1, row.y, bar, animation, PLAYER);
-    draw_hope(canvas, hope_at, row.y, animation);
-    if (row.width < ROOMY || match->phase != PHASE_ROUND)
-        return;
-    taken = draw_circumstances(canvas, rest, animation);
-    rest.x += taken;
-    rest.width -= taken;
-    if (!battle_unit(match, FIRST_ENEMY)->most_harm || !battle_of(match)->units[FIRST_ENEMY].chief)
-        draw_enemies(canvas, rest, match);
-    else if (taken == 0 || rest.width >= bar + HULL_EXTRAS)
-        draw_hull(canvas, rest.x, row.y, bar, animation, FIRST_ENEMY);
+    if (width_of(&enemy, LEAST_BAR) + LEAST_BAR + (enemy.tank ? 0 : wanted) > spare)
+        enemy = (struct meter){0};
+    spare -= width_of(&enemy, 0);
+
+    int bar =
+        clamp((spare - wanted) / (enemy.tank ? 2 : 1), LEAST_BAR, max(row.width / 7, LEAST_BAR));
+    int enemy_at = row.x + row.width - 1 - width_of(&enemy, bar), hope_at = enemy_at - hope_width;
+    int x = draw_meter(canvas, row.x + 1, row.y, &hull, bar) + 1;
+
+    canvas_fit(canvas, x, row.y, hope_at - x - 1, lasting.pen, lasting.heading);
+    draw_meter(canvas, hope_at, row.y, &hope, 0);
+    draw_meter(canvas, enemy_at, row.y, &enemy, bar);
 }

@@ -14,7 +14,7 @@
 enum {
     HEIGHT = 60, /* of a marked column's arrow, above the ground */
     HIGHEST_ROW = 48,
-    DOT_SPACING = 20, /* along the course of a shot */
+    DOT_SPACING = 16, /* along the course of a shot */
     SIGN_DEPTH = 34,  /* of a blow's sign, below the blow */
 };
 
@@ -58,10 +58,44 @@ static enum ink ink_of(int slot)
     return slot == NOBODY ? INK_BAD : player_style_ink(slot);
 }
 
-/* Dots at equal distances, counted back from where the course ends. */
-static void mark_course(const struct course *course, struct field_marks *marks)
+static bool is_ours(const struct match *match, int slot)
 {
-    double ahead = DOT_SPACING / 2.0;
+    return slot == PLAYER || battle_is_ward(match, slot);
+}
+
+/* Whether an enemy's attack will harm the player or a ward. */
+static bool will_harm(const struct match *match, const struct forecast *forecast, int enemy)
+{
+    for (int slot = 0; enemy != NOBODY && slot < match->setup.player_count; slot++)
+        if (is_ours(match, slot) && forecast->dealt[enemy][slot] > 0)
+            return true;
+    return false;
+}
+
+static bool are_close(struct point a, struct point b)
+{
+    enum { CLOSE = 70 * CELL_UNITS };
+
+    return abs(a.x - b.x) < CLOSE && abs(a.y - b.y) < 2 * CLOSE;
+}
+
+/* Whether an earlier course of the same enemy begins and ends about where this one does. */
+static bool repeats_a_course(const struct forecast *forecast, const struct course *course)
+{
+    for (const struct course *other = forecast->courses; other < course; other++)
+        if (other->by == course->by && other->count > 0 && course->count > 0 &&
+            are_close(other->points[0], course->points[0]) &&
+            are_close(other->points[other->count - 1], course->points[course->count - 1]))
+            return true;
+    return false;
+}
+
+/* Dots at equal distances, counted back from where the course ends. A harmless one has few. */
+static void mark_course(const struct course *course, bool harmful, struct field_marks *marks)
+{
+    enum ink ink =
+        harmful || course->by == NOBODY ? ink_of(course->by) : (enum ink)(INK_TRAIL + course->by);
+    double spacing = harmful ? DOT_SPACING : 2 * DOT_SPACING, ahead = DOT_SPACING / 2.0;
 
     for (int i = course->count - 1; i > 0; i--) {
         struct place from = place_of(course->points[i]), to = place_of(course->points[i - 1]);
@@ -71,9 +105,8 @@ static void mark_course(const struct course *course, struct field_marks *marks)
             struct place dot = place_between(from, to, ahead / length);
 
             if (dot.y >= 0)
-                field_marks_add(marks,
-                                (struct field_mark){MARK_LINE, ink_of(course->by), dot, .to = dot});
-            ahead += DOT_SPACING;
+                field_marks_add(marks, (struct field_mark){MARK_LINE, ink, dot, .to = dot});
+            ahead += spacing;
         }
         ahead -= length;
     }
@@ -82,12 +115,9 @@ static void mark_course(const struct course *course, struct field_marks *marks)
 /* Whether a blow is the strongest of those that one enemy will land close together. */
 static bool bears_the_sign(const struct forecast *forecast, const struct blow *blow)
 {
-    enum { CLOSE = 70 * CELL_UNITS };
-
     for (const struct blow *other = forecast->blows; other < forecast->blows + forecast->blow_count;
          other++)
-        if (other->by == blow->by && abs(other->at.x - blow->at.x) < CLOSE &&
-            abs(other->at.y - blow->at.y) < 2 * CLOSE &&
+        if (other->by == blow->by && are_close(other->at, blow->at) &&
             (other->damage > blow->damage || (other->damage == blow->damage && other < blow)))
             return false;
     return true;
@@ -98,7 +128,8 @@ static void mark_blow(const struct forecast *forecast, const struct blow *blow,
                       struct field_marks *marks)
 {
     struct place at = place_of(blow->at);
-    struct field_mark sign = {MARK_LABEL, ink_of(blow->by), .from = {at.x, at.y + SIGN_DEPTH}};
+    struct field_mark sign = {MARK_LABEL, ink_of(blow->by), .from = {at.x, at.y + SIGN_DEPTH},
+                              .plated = true};
 
     if (blow->damage > 0)
         field_marks_add(marks,
@@ -107,7 +138,7 @@ static void mark_blow(const struct forecast *forecast, const struct blow *blow,
                 blow->by == NOBODY ? "▼" : player_style_shape(blow->by));
     if (blow->damage > 0)
         text_append(sign.text, sizeof sign.text, "%d", blow->damage);
-    if (bears_the_sign(forecast, blow))
+    if (blow->by != PLAYER && bears_the_sign(forecast, blow))
         field_marks_add(marks, sign);
 }
 
@@ -135,8 +166,12 @@ void marks_of_battle(const struct animation *animation, struct field_marks *mark
     mark_coming(match, marks);
     for (int i = 0; forecast && i < forecast->blow_count; i++)
         mark_blow(forecast, &forecast->blows[i], marks);
-    for (int i = 0; forecast && i < forecast->course_count; i++)
-        mark_course(&forecast->courses[i], marks);
+    for (int i = 0; forecast && i < forecast->course_count; i++) {
+        const struct course *course = &forecast->courses[i];
+
+        if (!repeats_a_course(forecast, course))
+            mark_course(course, will_harm(match, forecast, course->by), marks);
+    }
 }
 
 bool marks_word_tank(struct tank_words *words, const struct animation *animation, int slot)
@@ -147,13 +182,12 @@ bool marks_word_tank(struct tank_words *words, const struct animation *animation
 
     if (!battle_of(match)->on_site)
         return false;
-    if (battle_is_ward(match, slot))
-        text_format(words->text, sizeof words->text, "⌂ %d", hp);
-    else if (slot == PLAYER)
-        text_format(words->text, sizeof words->text, "%s", player_style_shape(slot));
-    else
-        text_format(words->text, sizeof words->text, "%s %s %d", player_style_shape(slot),
-                    animation->names.names[slot], hp);
+    words->nameless = battle_is_ward(match, slot);
+    words->shows_hp = slot != PLAYER;
+    words->urgent = is_ours(match, slot);
+    words->blurb = slot == PLAYER ? NULL : D_(battle_unit(match, slot)->blurb);
+    text_format(words->badge, sizeof words->badge, "%s",
+                battle_is_ward(match, slot) ? "⌂" : player_style_shape(slot));
     if (harm > 0)
         text_format(words->warning, sizeof words->warning, harm >= hp ? "-%d†" : "-%d", harm);
     return true;

@@ -71,14 +71,13 @@ void narration_bonus(char line[NARRATION_SIZE], const struct rules *rules, const
                 goal < 0 ? "" : D_(battle_rules(rules)->goals[goal].blurb));
 }
 
-static void add_bonus(char line[NARRATION_SIZE], const struct match *match)
+void narration_bonus_progress(char line[NARRATION_SIZE], const struct match *match)
 {
     const struct battle_goal *goal = goals_current(match);
     int count = battle_of(match)->goal_count;
 
     if (!goal || (goal->at_most && count > goal->number))
         return;
-    text_append(line, NARRATION_SIZE, " ");
     if (!goal->at_most && goals_are_met(match))
         text_append(line, NARRATION_SIZE, "%s", _("The bonus is won."));
     else
@@ -99,31 +98,58 @@ void narration_progress(char line[NARRATION_SIZE], const struct match *match)
     narration_objective(
         line, match->setup.rules, &stop,
         stop.plan->turns - (stop.plan->objective == OBJECTIVE_HOLD ? battle->held : battle->turns));
-    add_bonus(line, match);
 }
 
-/* A boss is described as each of its phases begins, and a reinforcement when it is announced. */
+/* Whether the first enemy is a boss, or an event's target, that has just taken its present form. */
+static bool chief_is_new(const struct match *match)
+{
+    const struct battle_state *battle = battle_of(match);
+
+    return battle->units[FIRST_ENEMY].chief && match->tanks[FIRST_ENEMY].alive &&
+           battle->units[FIRST_ENEMY].since == battle->turns &&
+           (battle_unit(match, FIRST_ENEMY)->attack_count > 0 || stop_current(match).encounter);
+}
+
+void narration_briefing(char line[NARRATION_SIZE], const struct match *match)
+{
+    const struct enemy *first;
+
+    if (!battle_of(match)->on_site)
+        return;
+    first = battle_unit(match, FIRST_ENEMY);
+    if (match->round == 1)
+        text_format(
+            line, NARRATION_SIZE, "%s",
+            _("Red ground is struck after your turn. Move an enemy, and its shot moves too."));
+    else if (chief_is_new(match))
+        text_format(line, NARRATION_SIZE, "%s: %s", D_(first->title), D_(first->blurb));
+}
+
+static bool is_on_the_field(const struct match *match, const struct enemy *kind)
+{
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        if (match->tanks[slot].alive && battle_unit(match, slot) == kind)
+            return true;
+    return false;
+}
+
+/* Describes a boss that has changed, or an announced reinforcement of a kind that is not here. */
 static void describe_newcomer(char line[NARRATION_SIZE], const struct match *match)
 {
     const struct battle_state *battle = battle_of(match);
     const struct enemy *first = battle_unit(match, FIRST_ENEMY);
 
-    if (battle->units[FIRST_ENEMY].chief && match->tanks[FIRST_ENEMY].alive &&
-        battle->units[FIRST_ENEMY].since == battle->turns &&
-        (first->attack_count > 0 || stop_current(match).encounter)) {
+    if (chief_is_new(match) && battle->turns > 0) {
         text_format(line, NARRATION_SIZE, "%s", D_(first->blurb));
-    } else if (first->most_harm && match->tanks[FIRST_ENEMY].alive && battle->turns == 1) {
+    } else if (first->most_harm && match->tanks[FIRST_ENEMY].alive && battle->turns <= 1) {
         text_format(line, NARRATION_SIZE, _("It loses at most %d hull in a turn."),
                     first->most_harm);
-    } else if (battle->turns == 0 && match->round == 1) {
-        text_format(
-            line, NARRATION_SIZE, "%s",
-            _("Red ground is struck after your turn. Move an enemy, and its shot moves too."));
     } else if (battle->coming.announced) {
         const struct enemy *coming =
             &battle_rules(match->setup.rules)->enemies[battle->coming.kind];
 
-        text_format(line, NARRATION_SIZE, "+%s: %s", D_(coming->title), D_(coming->blurb));
+        if (!is_on_the_field(match, coming))
+            text_format(line, NARRATION_SIZE, "+%s: %s", D_(coming->title), D_(coming->blurb));
     }
 }
 

@@ -18,6 +18,10 @@ void narration_battle_event(char line[NARRATION_SIZE], const struct match *match
                             const struct event *event);
 /* Tells the objective of the battle in progress, as it stands now. */
 void narration_progress(char line[NARRATION_SIZE], const struct match *match);
+/* Tells the optional goal of the battle in progress, unless it has been missed. */
+void narration_bonus_progress(char line[NARRATION_SIZE], const struct match *match);
+/* Tells what the player should know as a battle begins. */
+void narration_briefing(char line[NARRATION_SIZE], const struct match *match);
 void narration_threat(char line[NARRATION_SIZE], const struct match *match);
 void narration_battle_end(char line[NARRATION_SIZE], const struct round_result *result);
 

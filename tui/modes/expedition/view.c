@@ -17,8 +17,10 @@ static void tell_event(char line[NARRATION_SIZE], const struct player_names *nam
 static void tell_opening(char line[NARRATION_SIZE], const struct player_names *names,
                          const struct match *match)
 {
-    text_format(line, NARRATION_SIZE, _("Battle %1$d begins. %2$s shoots first."), match->round,
-                names->names[match->active]);
+    narration_briefing(line, match);
+    if (!*line)
+        text_format(line, NARRATION_SIZE, _("Battle %1$d begins. %2$s shoots first."), match->round,
+                    names->names[match->active]);
 }
 
 static void tell_round(char line[NARRATION_SIZE], const struct match *match, int round,
@@ -49,9 +51,11 @@ const struct mode_view expedition_view = {
     .tell_round = tell_round,
     .tell_match = tell_match,
     .tell_goal = narration_progress,
+    .tell_bonus = narration_bonus_progress,
     .tell_threat = narration_threat,
     .name_tanks = narration_name_enemies,
     .add_marks = marks_of_battle,
     .word_tank = marks_word_tank,
     .side_at_play = side_at_play,
+    .hides_trails = true,
 };

@@ -76,7 +76,8 @@ static void tell_opening(char line[NARRATION_SIZE], const struct player_names *n
 static bool word_tank(struct tank_words *words, const struct animation *animation, int slot)
 {
     if (slot != 0 && match_allied(&animation->match, 0, slot))
-        player_style_badge(words->text, &animation->match, slot);
+        player_style_badge(words->badge, &animation->match, slot);
+    words->nameless = slot != 0;
     return slot != 0;
 }
 

@@ -408,7 +408,6 @@ void battle_open(struct app *app, struct match_source *source)
     tutorial_init(&battle->tutorial);
     field_init(&battle->field, source->game);
     battle->field.warns = true;
-    battle->field.aimer = &battle->screen;
     battle_follow_source(battle);
     if (source->days && source->mine)
         by_days_show_missed_turns(battle);

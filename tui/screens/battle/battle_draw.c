@@ -166,7 +166,7 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     text_format(skill_key, sizeof skill_key, "%s", app_key_name(screen->app, ACTION_SKILL));
     field->hud.skill_key = battle_aiming(battle) ? skill_key : NULL;
     if (app_has_focus(screen))
-        headlines_gather(&headlines, battle, now);
+        headlines_gather(&headlines, battle, canvas_rect(canvas), now);
     field->display.headline_rows = headlines_height(&headlines, canvas->width);
     hints = field_draw(field, canvas, canvas_rect(canvas));
     field->display.headline_rows = 0;

@@ -71,7 +71,38 @@ static void describe_hand(const struct match *match, char text[NARRATION_SIZE])
     }
 }
 
-void headlines_gather(struct headlines *headlines, const struct battle *battle, int64_t now)
+static int height_of(const char *text, int width)
+{
+    return prose_height(text, width - 2);
+}
+
+/*
+ * The bonus shares the goal's row if it can. The turn's headline and a hint soon go, and are always
+ * shown. Of the others, those after the first two must keep within a share of the screen.
+ */
+static void fit(struct headlines *headlines, struct rect screen)
+{
+    enum { ALWAYS_SHOWN = 2, ROWS_TO_A_HEADLINE = 9 };
+    char *goal = headlines->texts[HEADLINE_GOAL], *bonus = headlines->texts[HEADLINE_BONUS];
+    int shown = 0, rows = 0;
+
+    if (*bonus && text_width(goal) + 1 + text_width(bonus) <= screen.width - 2) {
+        text_append(goal, NARRATION_SIZE, " %s", bonus);
+        *bonus = '\0';
+    }
+    for (int kind = 0; kind < HEADLINE_KINDS; kind++) {
+        char *text = headlines->texts[kind];
+
+        if (kind == HEADLINE_TURN || kind == HEADLINE_HINT || !*text)
+            continue;
+        rows += height_of(text, screen.width);
+        if (++shown > ALWAYS_SHOWN && rows > screen.height / ROWS_TO_A_HEADLINE)
+            *text = '\0';
+    }
+}
+
+void headlines_gather(struct headlines *headlines, const struct battle *battle, struct rect screen,
+                      int64_t now)
 {
     const struct animation *animation = battle->field.animation;
     const struct mode_view *view = mode_view(animation->match.setup.mode);
@@ -90,6 +121,8 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
         coach_advise(battle, headlines->texts[HEADLINE_GOAL]);
     else if (aiming)
         describe_hand(&animation->match, headlines->texts[HEADLINE_GOAL]);
+    if (aiming && view->tell_bonus)
+        view->tell_bonus(headlines->texts[HEADLINE_BONUS], &animation->match);
     if (aiming && view->tell_threat)
         view->tell_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
     by_days_describe_note(battle, headlines->texts[HEADLINE_NOTE]);
@@ -98,11 +131,7 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
         tutorial_describe(&battle->tutorial, battle->screen.app,
                           battle->source->game->header.charge_only,
                           headlines->texts[HEADLINE_HINT]);
-}
-
-static int height_of(const char *text, int width)
-{
-    return prose_height(text, width - 2);
+    fit(headlines, screen);
 }
 
 int headlines_height(const struct headlines *headlines, int width)
@@ -120,6 +149,7 @@ void headlines_draw(const struct headlines *headlines, struct canvas *canvas, st
         [HEADLINE_TURN] = {player_style_ink(headlines->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE},
         [HEADLINE_GOAL] = {INK_ACCENT, INK_BAR, ATTR_BOLD},
         [HEADLINE_THREAT] = {INK_BAD, INK_BAR, ATTR_BOLD},
+        [HEADLINE_BONUS] = {INK_ACCENT, INK_BAR, 0},
         [HEADLINE_WAIT] = {INK_STRONG, INK_SKY, ATTR_REVERSE},
         [HEADLINE_NOTE] = {INK_GOOD, INK_SKY, ATTR_REVERSE},
         [HEADLINE_HINT] = {INK_ACCENT, INK_SKY, ATTR_REVERSE},

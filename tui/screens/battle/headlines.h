@@ -4,12 +4,14 @@
 
 #include "screens/battle/battle_state.h"
 
+/* From the top down. */
 enum headline_kind {
     HEADLINE_TURN,
-    HEADLINE_GOAL,
-    HEADLINE_THREAT,
     HEADLINE_WAIT,
     HEADLINE_NOTE,
+    HEADLINE_GOAL,
+    HEADLINE_THREAT,
+    HEADLINE_BONUS,
     HEADLINE_HINT,
     HEADLINE_KINDS
 };
@@ -20,7 +22,9 @@ struct headlines {
     int slot; /* whose turn it is */
 };
 
-void headlines_gather(struct headlines *headlines, const struct battle *battle, int64_t now);
+/* Gathers those for which a screen of this size has room. */
+void headlines_gather(struct headlines *headlines, const struct battle *battle, struct rect screen,
+                      int64_t now);
 
 /* The rows that they take in a field of this width. */
 int headlines_height(const struct headlines *headlines, int width);

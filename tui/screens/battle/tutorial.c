@@ -115,6 +115,7 @@ void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match)
         [TIP_CRATE] = can_learn && drives && has_crate(match),
     };
 
+    tutorial->has_fired = tank->last_weapon >= 0;
     tutorial->tip = TIP_NONE;
     for (enum tip tip = TIP_NONE + 1; tip < TIPS && tutorial->tip == TIP_NONE; tip++) {
         if (tank->alive && matters[tip] && !prefs_is_marked(tips[tip].marker)) {
@@ -128,7 +129,7 @@ void tutorial_note(struct tutorial *tutorial, enum lesson done)
 {
     if (done == TUTORIAL_FIRE)
         tutorial->tip = TIP_NONE;
-    if (tutorial->lesson == TUTORIAL_CORRECT && done == TUTORIAL_FIRE) {
+    if (tutorial->lesson == TUTORIAL_CORRECT && done == TUTORIAL_FIRE && tutorial->has_fired) {
         tutorial->lesson = TUTORIAL_DONE;
         prefs_mark(lessons_marker);
     } else if (done == TUTORIAL_WATCH ? tutorial->lesson == done : tutorial->lesson <= done) {
@@ -175,11 +176,14 @@ void tutorial_describe(const struct tutorial *tutorial, const struct app *app, b
 {
     enum action keys[2] = {tips[tutorial->tip].keys[0], tips[tutorial->tip].keys[1]};
     const char *sentence = tips[tutorial->tip].sentence;
+    enum lesson lesson = tutorial->lesson == TUTORIAL_CORRECT && !tutorial->has_fired
+                             ? TUTORIAL_FIRE
+                             : tutorial->lesson;
     char first[KEY_NAME_SIZE];
 
     *text = '\0';
     if (!sentence)
-        sentence = lesson_sentence(tutorial->lesson, app->settings.tap_to_fire, charge_only, keys);
+        sentence = lesson_sentence(lesson, app->settings.tap_to_fire, charge_only, keys);
     if (!sentence)
         return;
     text_format(first, sizeof first, "%s", app_key_name(app, keys[0]));

@@ -31,7 +31,8 @@ enum tip {
 
 struct tutorial {
     enum lesson lesson;
-    enum tip tip; /* of this turn; it stands in for the lesson */
+    enum tip tip;   /* of this turn; it stands in for the lesson */
+    bool has_fired; /* whoever has this turn has a shot to correct */
 };
 
 /* Has nothing to say to a player who has been through it before. */

@@ -25,9 +25,8 @@ struct field {
     int speed;     /* in percent; 0 holds the picture still */
     bool ambience; /* dust drifts and smoke rises; see app->ambience */
     bool rivals_speak;
-    bool warns;           /* dangers are searched for, and signed */
-    int pointed;          /* the slot at whose danger an arrow points, or NOBODY */
-    struct screen *aimer; /* takes the keys that choose a weapon in look mode; may be NULL */
+    bool warns;                           /* dangers are searched for, and signed */
+    int pointed;                          /* the slot at whose danger an arrow points, or NOBODY */
     const struct field_marks *look_marks; /* shown in place of the dangers' own; may be NULL */
     struct hud hud;
     struct display display;

@@ -1,4 +1,4 @@
-/* Look mode: a cursor, and what the weapon in hand would do if it landed there. */
+/* Look mode: a cursor, and what a weapon would do if it landed there. */
 #include "screens/field/inspect.h"
 
 #include "app/menu.h"
@@ -32,6 +32,8 @@ struct look_screen {
     struct spot at; /* the cell of the grid that the cursor stands for */
     int visited;    /* the slot that the cursor last jumped to */
     int jumps_due;  /* from support to support, rightward; they wait until the supports are found */
+    int weapon;     /* that is tried in place of the one in hand */
+    int weapon_turn; /* the turn for which `weapon` was chosen, or -1 */
 
     struct trial trial;
     enum { DRY_RUN_NONE, DRY_RUN_RUNNING, DRY_RUN_DONE } progress;
@@ -42,6 +44,13 @@ struct look_screen {
 static const struct viewport *viewport_of(const struct look_screen *look)
 {
     return &look->field->display.viewport;
+}
+
+static int weapon_tried(const struct look_screen *look)
+{
+    const struct animation *animation = look->field->animation;
+
+    return look->weapon_turn == animation->match.turn ? look->weapon : animation->aim.weapon;
 }
 
 /* NULL until they have all been found. */
@@ -188,16 +197,31 @@ static void place_first(struct look_screen *look)
         visit_tank(look, 0);
 }
 
-/* The keys that drive go from support to support, and those that choose a weapon still do. */
+/* Goes on to the active tank's next weapon, or with a `way` of -1 to its previous one. */
+static void try_another_weapon(struct look_screen *look, int way)
+{
+    const struct match *match = &look->field->animation->match;
+    int count = match->setup.rules->weapon_count, weapon = weapon_tried(look), number;
+
+    for (int i = 0; match->phase == PHASE_ROUND && i < count; i++) {
+        weapon = (weapon + count + way) % count;
+        if (match_refusal(match, match->active, weapon, &number) == REFUSAL_NONE) {
+            look->weapon = weapon;
+            look->weapon_turn = match->turn;
+            return;
+        }
+    }
+}
+
+/* The keys that drive go from support to support, and those that choose a weapon try one. */
 static void take_battle_key(struct look_screen *look, const struct key *key)
 {
     enum action action = bindings_find(&look->screen.app->bindings, KEYMAP_BATTLE, key);
-    struct screen *aimer = look->field->aimer;
 
     if (action == ACTION_DRIVE_LEFT || action == ACTION_DRIVE_RIGHT)
         look->jumps_due += action == ACTION_DRIVE_LEFT ? -1 : 1;
-    else if (aimer && (action == ACTION_NEXT_WEAPON || action == ACTION_PREVIOUS_WEAPON))
-        aimer->ops->key(aimer, key, action);
+    else if (action == ACTION_NEXT_WEAPON || action == ACTION_PREVIOUS_WEAPON)
+        try_another_weapon(look, action == ACTION_NEXT_WEAPON ? 1 : -1);
 }
 
 static void key(struct screen *screen, const struct key *key, enum action action)
@@ -227,7 +251,7 @@ static void choose_trial(struct look_screen *look)
 {
     const struct animation *animation = look->field->animation;
     const struct match *match = &animation->match;
-    struct trial trial = {look->at, animation->aim.weapon, animation->revision};
+    struct trial trial = {look->at, weapon_tried(look), animation->revision};
 
     while (look->tank == NOBODY && liquid_at(&match->ground, trial.at.x, trial.at.y) != EMPTY)
         trial.at.y++;
@@ -276,7 +300,8 @@ static void mark_outcome(struct look_screen *look)
     for (int i = 0; i < COUNT_OF(tints); i++)
         field_marks_add(&look->marks, tints[i]);
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        struct field_mark label = {MARK_LABEL, INK_BAD, .from = animation->tanks[slot].at};
+        struct field_mark label = {MARK_LABEL, INK_STRONG, .from = animation->tanks[slot].at,
+                                   .plated = true};
         char cost[NARRATION_SIZE] = "";
 
         look_text_cost(cost, animation, dry_run, slot);
@@ -329,9 +354,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     static const struct hint hints[] = {{ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, N_("next support")},
                                         {ACTION_CHOOSE, ACTION_NONE, N_("next tank")},
                                         {ACTION_BACK, ACTION_NONE, N_("back")},
+                                        {ACTION_NEXT_WEAPON, ACTION_NONE, N_("try a weapon")},
                                         {ACTION_LEFT, ACTION_RIGHT, N_("move")},
-                                        {ACTION_HELP, ACTION_NONE, N_("help")},
-                                        {ACTION_NEXT_WEAPON, ACTION_NONE, N_("weapon")}};
+                                        {ACTION_HELP, ACTION_NONE, N_("help")}};
     struct look_screen *look = (struct look_screen *)screen;
     const struct hud_layout *layout = &look->field->layout;
     struct rect keys = layout->hints.height ? layout->hints : layout->status;
@@ -347,7 +372,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
     describe(line, look);
     if (look->progress == DRY_RUN_DONE)
-        look_text_outcome(outcome, look->field->animation, &look->dry_run);
+        look_text_outcome(outcome, look->field->animation, &look->dry_run, look->trial.weapon);
     if (layout->gauge.height) {
         canvas_fill(canvas, layout->gauge, pen_on(INK_TEXT, INK_BAR), ' ');
         canvas_fit(canvas, layout->gauge.x + 1, layout->gauge.y, layout->gauge.width - 2,
@@ -359,7 +384,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas_fill(canvas, keys, pen_on(INK_TEXT, INK_BAR), ' ');
     if (keys.height)
         hints_draw(screen->app, canvas, (struct rect){keys.x + 1, keys.y, keys.width - 2, 1},
-                   hints + first_hint, COUNT_OF(hints) - first_hint - !look->field->aimer);
+                   hints + first_hint, COUNT_OF(hints) - first_hint);
 }
 
 static void close_look(struct screen *screen)
@@ -375,6 +400,7 @@ void look_open(struct app *app, struct field *field)
     look->field = field;
     look->support = NO_SUPPORT;
     look->tank = NOBODY;
+    look->weapon_turn = -1;
     look->visited = max(field->animation->match.active, 0);
     if (viewport_of(look)->scale > 0)
         place_first(look);

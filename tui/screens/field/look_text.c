@@ -8,6 +8,7 @@
 #include "sim/tanks/traits.h"
 #include "view/animation/shown_tank.h"
 #include "view/legend.h"
+#include "view/mode_view.h"
 #include "view/scene/flags.h"
 
 #include <string.h>
@@ -20,6 +21,8 @@ void look_text_tank(char line[NARRATION_SIZE], const struct animation *animation
 {
     const struct tank *seen = &animation->tanks[tank].tank;
     struct circumstance list[MAX_CIRCUMSTANCES];
+    const struct mode_view *view = mode_view(animation->match.setup.mode);
+    struct tank_words words = {0};
 
     if (tank >= MAX_PLAYERS) {
         const struct kit *kit = &animation->match.setup.rules->objects[seen->type].kit;
@@ -33,6 +36,8 @@ void look_text_tank(char line[NARRATION_SIZE], const struct animation *animation
     for (int i = 0, count = shown_tank_circumstances(animation, tank, list); i < count; i++)
         add(line, ", %s", list[i].texts[WORDING_FULL]);
     add(line, ". ");
+    if (view->word_tank && view->word_tank(&words, animation, tank) && words.blurb)
+        add(line, "%s ", words.blurb);
 }
 
 void look_text_flag(char line[NARRATION_SIZE], const struct match *match, int flag)
@@ -128,7 +133,7 @@ static enum material most_moved(const struct dry_run *dry_run, bool liquid)
 }
 
 void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animation,
-                       const struct dry_run *dry_run)
+                       const struct dry_run *dry_run, int weapon)
 {
     const struct match *match = &animation->match;
     const struct {
@@ -142,8 +147,7 @@ void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animat
     };
     int told = 0, victims = 0;
 
-    add(line, _("%s here:"),
-        D_(tank_weapon(match, match->active, animation->aim.weapon)->shop_item.title));
+    add(line, _("%s here:"), D_(tank_weapon(match, match->active, weapon)->shop_item.title));
     for (int i = 0; i < COUNT_OF(deeds); i++) {
         if (deeds[i].material != EMPTY) {
             add(line, "%s", told++ ? ", " : " ");

@@ -12,11 +12,11 @@ void look_text_support(char line[NARRATION_SIZE], const struct supports *support
 /* Tells of one cell of the grid, which may be air. */
 void look_text_ground(char line[NARRATION_SIZE], const struct ground *ground, struct spot at);
 
-/* Tells what a finished dry run of the weapon in hand has cost one tank, if anything. */
+/* Tells what a finished dry run has cost one tank, if anything. */
 void look_text_cost(char line[NARRATION_SIZE], const struct animation *animation,
                     const struct dry_run *dry_run, int slot);
-/* Tells what a finished dry run of the weapon in hand has done, and at what cost to whom. */
+/* Tells what a finished dry run of `weapon` has done, and at what cost to whom. */
 void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animation,
-                       const struct dry_run *dry_run);
+                       const struct dry_run *dry_run, int weapon);
 
 #endif

@@ -3,6 +3,7 @@
 #include "sim/tanks/tank.h"
 #include "view/animation/animation_private.h"
 #include "view/animation/sinking.h"
+#include "view/mode_view.h"
 
 /* Milliseconds. */
 enum { MOVE_MS = 700, TURN_BARREL_MS = 500, AIM_MS = 1000, CRATER_MS = 150, PAUSE_MS = 600 };
@@ -101,6 +102,7 @@ static void fire(struct animation *animation)
     animation->story.count = animation->events_told = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;
+    animation->trails.only_own = mode_view(animation->match.setup.mode)->hides_trails;
     trails_begin(&animation->trails, &animation->turn);
     tell_events(animation);
     take_up_stage(animation);

@@ -82,7 +82,9 @@ static int last_shot_by(const struct trails *trails, int slot, int shots)
 
 int trails_fading(const struct trails *trails, int shot, int own)
 {
-    return shot == last_shot_by(trails, own, trails->shots) ? 0 : trails->shots - 1 - shot;
+    if (shot == last_shot_by(trails, own, trails->shots))
+        return 0;
+    return trails->only_own ? TRAIL_FADED : trails->shots - 1 - shot;
 }
 
 struct plotting {

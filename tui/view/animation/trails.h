@@ -24,7 +24,8 @@ struct shot_path {
 /* Enough for every player's last shot. */
 struct trails {
     struct shot_path ring[TRAILS_KEPT];
-    int shots; /* ever begun; they are kept in a ring */
+    int shots;     /* ever begun; they are kept in a ring */
+    bool only_own; /* no trail is shown but the last of whoever has the turn */
 };
 
 void trails_clear(struct trails *trails);
@@ -35,7 +36,7 @@ void trails_add_wave(struct trails *trails, const struct turn *turn);
 
 /*
  * How far the trail of shot number `shot` has faded. It is 0 for the newest and for the last of the
- * slot `own`, and from TRAIL_FADED up it is not shown.
+ * slot `own`, unless `only_own` hides the newest, and from TRAIL_FADED up it is not shown.
  */
 int trails_fading(const struct trails *trails, int shot, int own);
 

@@ -221,6 +221,8 @@ void field_marks_draw_labels(const struct field_marks *marks, const struct viewp
             label_write_level(viewport, viewport_dot(viewport, mark->from), pen_bold(INK_STRONG),
                               mark->text);
         else if (mark->shape == MARK_LABEL)
-            label_write(viewport, viewport_dot(viewport, mark->from), pen_bold(mark->ink),
-                        mark->text);
+            label_write(
+                viewport, viewport_dot(viewport, mark->from),
+                (struct pen){(uint8_t)mark->ink, mark->plated ? INK_BAR : PEN_KEEP, ATTR_BOLD},
+                mark->text);
 }

@@ -214,10 +214,21 @@ static void draw_far(const struct sprite *sprite)
                        player_style_shape(sprite->slot));
 }
 
+static bool shows_barrel(const struct sprite *sprite)
+{
+    return !sprite->outline || !(sprite->outline->huge || sprite->outline->unarmed);
+}
+
+/* In dots. */
+static double barrel_length(const struct sprite *sprite)
+{
+    return fmax(sprite->size * 1.25, 4);
+}
+
 static void draw_barrel(const struct animation *animation, const struct sprite *sprite)
 {
     int angle = shown_tank_barrel_angle(animation, sprite->slot);
-    double length = fmax(sprite->size * 1.25, 4);
+    double length = barrel_length(sprite);
     double recoil =
         sprite->viewport->canvas->style.still ? 0 : shown_tank_recoil(animation, sprite->slot);
 
@@ -356,7 +367,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
                      shielded ? 30 : 220, blast_ink(HUE_ICE, 0));
         if (shown_tank_parachuting(animation, sprite->slot))
             draw_parachute(sprite);
-        if (!sprite->outline || !(sprite->outline->huge || sprite->outline->unarmed))
+        if (shows_barrel(sprite))
             draw_barrel(animation, sprite);
     }
     if (is_large(sprite))
@@ -384,15 +395,18 @@ void tanks_draw(const struct animation *animation, const struct viewport *viewpo
     }
 }
 
-bool tanks_label_dot(const struct animation *animation, const struct viewport *viewport, int slot,
-                     struct dot *dot)
+bool tanks_label_anchor(const struct animation *animation, const struct viewport *viewport,
+                        int slot, struct label_anchor *anchor)
 {
     struct sprite sprite = sprite_of(animation, viewport, slot);
     struct rect rect = viewport->rect;
+    double clearance = shown_tank_aiming(animation, slot) ? protractor_radius(&sprite) + 2
+                       : shows_barrel(&sprite)            ? barrel_length(&sprite) + 1
+                       : is_large(&sprite)                ? DOTS_DOWN
+                                                          : 0;
 
-    *dot = dot_toward(sprite.pivot, ANGLE_UP,
-                      shown_tank_aiming(animation, slot) ? protractor_radius(&sprite) + 4
-                                                         : sprite.size * 1.4 + 3.5);
+    anchor->above = dot_toward(sprite.pivot, ANGLE_UP, clearance);
+    anchor->row_below = sprite.row + 1;
     return rect_has((struct rect){rect.x, rect.y - 1, rect.width, rect.height + 3}, sprite.column,
                     sprite.row);
 }
