@@ -4,6 +4,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "sim/shop_item.h"
 
 #include <stdlib.h>
 
@@ -53,6 +54,17 @@ START_TEST(each_kind_of_node_does_as_documented)
     struct flat_match *flat = flat_match_shop("{}", "01", SOIL);
 
     ck_assert_str_eq(purchase(trees[_i].tree, &flat->match), trees[_i].buys);
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(a_bound_that_is_left_out_holds_any_amount)
+{
+    struct flat_match *flat = flat_match_shop("{}", "01", SOIL);
+
+    flat->match.players[0].gold = MAX_TOTAL;
+    ck_assert_str_eq(
+        purchase("{'if': {'is': 'gold', 'at_least': 1}, 'then': " FUEL "}", &flat->match), "fuel");
     flat_match_free(flat);
 }
 END_TEST
@@ -162,6 +174,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_kind_of_node_does_as_documented, 0, COUNT_OF(trees));
+    tcase_add_test(tests, a_bound_that_is_left_out_holds_any_amount);
     tcase_add_test(tests, a_weighted_selector_draws_by_weight);
     tcase_add_test(tests, reasons_are_the_nodes_that_led_to_the_decision);
     tcase_add_test(tests, a_parallel_stops_its_slower_child);

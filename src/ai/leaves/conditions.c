@@ -9,9 +9,11 @@
 
 enum { UNBOUNDED = 1000000 };
 
+/* A measure beyond UNBOUNDED, as a mod's gold can be, still passes a bound that was left out. */
 static enum node_status within(struct call *call, int measure)
 {
     call_say_number(call, "%d", measure, "");
+    measure = clamp(measure, -UNBOUNDED, UNBOUNDED);
     return status_of(measure >= call_arg(call, "at_least") && measure <= call_arg(call, "at_most"));
 }
 
