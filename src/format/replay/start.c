@@ -5,11 +5,8 @@
 
 static void read_class(struct members *object, const struct rules *rules, struct start *start)
 {
-    const json_t *upgrades = member_array(object, "upgrades", MAX_OWNED_UPGRADES);
-    size_t mark = problems_enter_key(object->problems, "upgrades");
-
-    start->upgrade_count = rule_read_upgrades(object->problems, upgrades, rules, start->upgrades);
-    problems_leave(object->problems, mark);
+    start->upgrade_count = rule_read_links(object, "upgrades", MAX_OWNED_UPGRADES, rules,
+                                           &upgrade_keys, start->upgrades);
     start->tank_class = rule_read_optional_link(object, "class", rules, &class_keys);
     start->has_class = start->tank_class >= 0;
     start->experience = member_number(object, "experience", 0, MAX_GOLD, 0);

@@ -130,27 +130,6 @@ static void read_players_kit(struct members *object, struct rules *rules, struct
     rule_read_stock(object, rules, false, kit->stock, NULL);
 }
 
-int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,
-                       int upgrades[])
-{
-    int count = 0;
-
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        size_t mark = problems_enter_index(problems, i);
-        char key[KEY_SIZE];
-
-        if (element_text(problems, json_array_get(list, i), key, sizeof key)) {
-            upgrades[count] = rules_find_upgrade(rules, text_fold(key).text);
-            if (upgrades[count] < 0)
-                problems_add(problems, _("there is no upgrade \"%s\""), key);
-            else
-                count++;
-        }
-        problems_leave(problems, mark);
-    }
-    return count;
-}
-
 /*
  * Reports an upgrade that one class is offered twice. The game tells which promotions a player has
  * taken by the upgrades that they have, so each must be unique.
@@ -180,8 +159,8 @@ static void read_promotions(struct members *object, const struct rules *rules,
         if (json_array_size(list) < 1 || json_array_size(list) > MAX_CHOICES)
             problems_add(object->problems, _("expected a list of 1 to %d upgrades"), MAX_CHOICES);
         else
-            promotions[i].count =
-                rule_read_upgrades(object->problems, list, rules, promotions[i].upgrades);
+            promotions[i].count = rule_read_link_list(object->problems, list, rules, &upgrade_keys,
+                                                      promotions[i].upgrades);
         check_offered_once(object->problems, rules, &promotions[i], offered);
         problems_leave(object->problems, inner);
     }

@@ -87,11 +87,11 @@ int rule_read_optional_link(struct members *object, const char *key, const struc
 void rule_read_stock(struct members *object, const struct rules *rules, bool endless,
                      int stock[MAX_SHOP_ITEMS], bool given[MAX_SHOP_ITEMS]);
 /*
- * Reads a list of upgrades' keys into `upgrades`, which has room for all. Returns how many were
- * right.
+ * Reads a `list` of keys of `table`, which is at the current path, into `links` as indexes. `links`
+ * has room for all. Returns how many were right.
  */
-int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,
-                       int upgrades[]);
+int rule_read_link_list(struct problems *problems, const json_t *list, const struct rules *rules,
+                        const struct key_table *table, int links[]);
 
 /*
  * Reads a member that lists at most `limit` keys of `table` into `links`, as indexes. Returns how

@@ -64,27 +64,34 @@ enum material rule_read_material(struct members *object, const char *key, unsign
     return materials[max(member_needed_choice(object, key, names), 0)];
 }
 
+int rule_read_link_list(struct problems *problems, const json_t *list, const struct rules *rules,
+                        const struct key_table *table, int links[])
+{
+    int count = 0;
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        size_t mark = problems_enter_index(problems, i);
+        char name[KEY_SIZE];
+
+        if (element_text(problems, json_array_get(list, i), name, sizeof name)) {
+            links[count] = table->find(rules, text_fold(name).text);
+            if (links[count] < 0)
+                problems_add(problems, _("there is no %1$s \"%2$s\""), _(table->entry), name);
+            else
+                count++;
+        }
+        problems_leave(problems, mark);
+    }
+    return count;
+}
+
 int rule_read_links(struct members *object, const char *key, int limit, const struct rules *rules,
                     const struct key_table *table, int links[])
 {
     const json_t *list = member_array(object, key, (size_t)limit);
     size_t mark = problems_enter_key(object->problems, key);
-    int count = 0;
+    int count = rule_read_link_list(object->problems, list, rules, table, links);
 
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        size_t inner = problems_enter_index(object->problems, i);
-        char name[KEY_SIZE];
-
-        if (element_text(object->problems, json_array_get(list, i), name, sizeof name)) {
-            links[count] = table->find(rules, text_fold(name).text);
-            if (links[count] < 0)
-                problems_add(object->problems, _("there is no %1$s \"%2$s\""), _(table->entry),
-                             name);
-            else
-                count++;
-        }
-        problems_leave(object->problems, inner);
-    }
     problems_leave(object->problems, mark);
     return count;
 }
