@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-const char *const section_keys[SECTIONS] = {"turn", "shop", "promotion", "commander"};
+static const char *const section_keys[SECTIONS] = {"turn", "shop", "promotion", "commander"};
 
 enum node_kind tree_node_kind(const json_t *node)
 {

@@ -10,8 +10,6 @@ enum { MAX_OUTLINE_ROWS = 2 * MAX_NODES, OUTLINE_PATH_SIZE = 256 };
 
 enum section { SECTION_TURN, SECTION_SHOP, SECTION_PROMOTION, SECTION_COMMANDER, SECTIONS };
 
-extern const char *const section_keys[SECTIONS];
-
 /* A section's heading, or a place for a node. It may be anything that a file can say. */
 struct outline_row {
     enum section section;

@@ -24,7 +24,8 @@ static const unsigned keymap_sets[] = {
     KEYMAP_MENU | KEYMAP_EDITOR | KEYMAP_TREE_EDITOR,
 };
 
-int binding_index(const struct binding *binding, const struct key *key)
+/* The index of a key in a binding, or -1. */
+static int binding_index(const struct binding *binding, const struct key *key)
 {
     for (int i = 0; i < binding->count; i++)
         if (binding->keys[i].code == key->code && binding->keys[i].mods == key->mods)

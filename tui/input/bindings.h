@@ -41,8 +41,6 @@ void bindings_set(struct bindings *bindings, enum action action, const struct bi
 bool binding_parse(struct binding *binding, const char *text, struct error *error);
 void binding_format(char text[BOUND_TEXT_SIZE], const struct binding *binding, bool symbols);
 
-/* The index of a key in a binding, or -1. */
-int binding_index(const struct binding *binding, const struct key *key);
 void binding_remove(struct binding *binding, const struct key *key);
 
 #endif

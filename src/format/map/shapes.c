@@ -9,7 +9,8 @@
 
 enum { FARTHEST = 2 * GRID_WIDTH, MAX_TIMES = 99 };
 
-struct size_range formula_range(struct formula formula, const struct named_sizes *sizes)
+/* The least and the most that a formula can come to. */
+static struct size_range formula_range(struct formula formula, const struct named_sizes *sizes)
 {
     struct size_range range = {formula.constant, formula.constant};
 

@@ -14,9 +14,6 @@ struct named_sizes {
     struct size_range ranges[MAX_SIZES];
 };
 
-/* The least and the most that a formula can come to. */
-struct size_range formula_range(struct formula formula, const struct named_sizes *sizes);
-
 /*
  * Reads `value`, which is at the current path: a whole number, or a sum of numbers and sizes such
  * as "2*width-12". Whatever the sizes, it must stay within `allowed`. After a mistake it is 0.

@@ -23,7 +23,8 @@ static const char *const whos[] = {
     [WHO_ALLIES] = "allies", [WHO_SELF] = "self",     NULL,
 };
 
-struct gun rule_read_gun(struct members *object)
+/* Reads the keys of a gun from `object` itself. */
+static struct gun read_gun(struct members *object)
 {
     struct gun gun = {0};
 
@@ -45,7 +46,7 @@ struct gun rule_read_gun(struct members *object)
 struct gun rule_read_gun_member(struct members *object)
 {
     struct members member = members_open_member(object, "gun");
-    struct gun gun = rule_read_gun(&member);
+    struct gun gun = read_gun(&member);
 
     members_close(&member);
     return gun;
@@ -122,7 +123,7 @@ static void read_action(struct members *object, struct rules *rules, struct hook
         break;
     case DO_FIRE:
         action->projectile = rule_read_link(object, "projectile", NULL, rules, &projectile_keys);
-        action->gun = rule_read_gun(object);
+        action->gun = read_gun(object);
         break;
     case DO_PLACE:
         action->object = rule_read_link(object, "object", NULL, rules, &object_keys);

@@ -103,8 +103,6 @@ int rule_read_links(struct members *object, const char *key, int limit, const st
 extern const char *const family_names[FAMILIES + 1];
 /* Reads a member that names a family of upgrades. Returns FAMILY_NONE if it is absent. */
 enum family rule_read_family(struct members *object, const char *key);
-/* Reads the keys of a gun from `object` itself. */
-struct gun rule_read_gun(struct members *object);
 /* Reads the member "gun". */
 struct gun rule_read_gun_member(struct members *object);
 

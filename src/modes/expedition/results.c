@@ -42,7 +42,7 @@ int expedition_battles_won(const struct match *match)
     return count;
 }
 
-struct listed_run expedition_listed(const struct game *game)
+static struct listed_run listed_run_of(const struct game *game)
 {
     const struct header *header = &game->header;
     struct listed_run run = {.seed = header->map_seed,
@@ -58,9 +58,10 @@ struct listed_run expedition_listed(const struct game *game)
     return run;
 }
 
-void expedition_count(const struct game *game, struct run_table *table, char *news, size_t size)
+/* Enters an ended run in a table, opens the next tier for a win, and says so in `news`. */
+static void count_run(const struct game *game, struct run_table *table, char *news, size_t size)
 {
-    struct listed_run run = expedition_listed(game);
+    struct listed_run run = listed_run_of(game);
     int place = run_table_add(table, &run);
     int next_tier = min(run.tier, expedition_rules(game->rules)->tier_count) + 1;
 
@@ -87,7 +88,7 @@ static void recount_runs(struct run_table *table, uint32_t skipped)
         struct game *game = wanted ? store_load(entry->path, &ignored, &ignored) : NULL;
 
         if (game)
-            expedition_count(game, table, ignored.text, sizeof ignored.text);
+            count_run(game, table, ignored.text, sizeof ignored.text);
         game_free(game);
     }
     library_free(&library);
@@ -117,7 +118,7 @@ static bool enter(const struct game *game, const char *id, struct scorebook_news
     (void)id;
     if (!expedition_read_table(&table, game->header.map_seed, news, error))
         return false;
-    expedition_count(game, &table, standing, sizeof standing);
+    count_run(game, &table, standing, sizeof standing);
     if (!run_table_write(&table, error))
         return false;
     scorebook_tell(news, "%s", standing);

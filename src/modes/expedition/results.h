@@ -15,9 +15,6 @@ void expedition_header(struct header *header, const char *player);
 bool expedition_counts(const struct header *header);
 
 int expedition_battles_won(const struct match *match);
-struct listed_run expedition_listed(const struct game *game);
-/* Enters an ended run in a table, opens the next tier for a win, and says so in `news`. */
-void expedition_count(const struct game *game, struct run_table *table, char *news, size_t size);
 
 /*
  * Reads expeditions.json in order to change it, under scorebook_lock(). A damaged one is set aside,

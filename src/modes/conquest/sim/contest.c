@@ -52,7 +52,8 @@ int conquest_first_slot(const struct match *match, int side)
     return slots[0];
 }
 
-int conquest_cycle_turns(const struct match *match)
+/* How many turns a cycle has: two for each player of the larger side. */
+static int cycle_turns(const struct match *match)
 {
     int slots[MAX_PLAYERS], count = list_side(match, 0, slots);
 
@@ -61,7 +62,7 @@ int conquest_cycle_turns(const struct match *match)
 
 int conquest_cycles(const struct match *match)
 {
-    return conquest_of(match)->step / conquest_cycle_turns(match);
+    return conquest_of(match)->step / cycle_turns(match);
 }
 
 /* The sides alternate, and each goes through its players in order. */
@@ -224,7 +225,7 @@ static void capture(struct turn *turn, struct match *match, int index)
     int lead = flag_tanks(match, flag, 0) - flag_tanks(match, flag, 1), side = lead < 0;
 
     flag->capture = clamp(flag->capture + lead * FLAG_TAKEN * conquest_rules(match)->capture /
-                                              PERCENT / conquest_cycle_turns(match),
+                                              PERCENT / cycle_turns(match),
                           -FLAG_TAKEN, FLAG_TAKEN);
     if (flag->owner != NOBODY && (flag->owner ? flag->capture >= 0 : flag->capture <= 0))
         lose_flag(turn, match, flag);
@@ -284,7 +285,7 @@ void conquest_end_turn(struct turn *turn, struct match *match)
             capture(turn, match, i);
     do {
         conquest->next = slot_at(match, ++conquest->step);
-        if (conquest->step % conquest_cycle_turns(match) == 0)
+        if (conquest->step % cycle_turns(match) == 0)
             end_cycle(turn, match);
     } while (conquest->waits[conquest->next] > 0 && --conquest->waits[conquest->next] > 0);
 }

@@ -38,8 +38,6 @@ static inline bool conquest_is_played(const struct match *match)
 /* A side's first slot. */
 int conquest_first_slot(const struct match *match, int side);
 
-/* How many turns a cycle has: two for each player of the larger side. */
-int conquest_cycle_turns(const struct match *match);
 /* How many cycles of this round have been completed. */
 int conquest_cycles(const struct match *match);
 
