@@ -15,7 +15,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { OPPONENT_FORMAT = 4, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
+enum { OPPONENT_FORMAT = 4 };
 
 struct loader {
     struct tree *tree;

@@ -9,6 +9,8 @@
 
 /* Six opponents, a mod and a map must fit in the one line of a replay's header. */
 enum { MAX_OPPONENT_BYTES = 100 * 1024 };
+/* The largest aiming errors that a file may give, in tenths of a degree and in points of power. */
+enum { MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
 
 /*
  * Loads an opponent's file, for opponent_free(). After any mistake it returns NULL, having reported

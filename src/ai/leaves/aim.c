@@ -199,13 +199,10 @@ static enum node_status fire(struct ai_context *context, struct call *call)
 
 static enum node_status pass_turn(struct ai_context *context, struct call *call)
 {
-    /* Where a shot must be fired, this one leaves by the nearer side. */
-    struct command command = {.angle = context_tank(context)->at.x < MAP_UNITS / 2 ? ANGLE_MAX - 750
-                                                                                   : 750,
-                              .power = POWER_MAX,
-                              .hold = true};
+    struct command command = {.hold = true};
 
     (void)call;
+    trial_aim_away(context->match, &command); /* for a mode in which a shot must be fired */
     if (context->blackboard.task.kind != TASK_NONE) {
         command = context->blackboard.move;
         command.hold = true;

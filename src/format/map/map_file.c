@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_MAP_WIND = 20, MAX_SPAWN_HP = 999, USUAL_RADIUS = 48 };
+enum { MAX_MAP_WIND = 20 };
 
 bool map_file_recognise(const json_t *json)
 {
@@ -67,8 +67,9 @@ static void read_point(struct map *map, struct members *object, int index)
 
     point->at = read_spot(object);
     member_text(object, "name", point->name, sizeof point->name);
-    point->radius = member_number(object, "radius", 8, 200, USUAL_RADIUS);
-    point->value = member_number(object, "value", 1, 9, 1);
+    point->radius =
+        member_number(object, "radius", LEAST_FLAG_RADIUS, MOST_FLAG_RADIUS, USUAL_FLAG_RADIUS);
+    point->value = member_number(object, "value", 1, MAX_FLAG_VALUE, 1);
     point->asset = (enum asset)member_choice(object, "asset", asset_names, ASSET_NONE);
 }
 

@@ -12,6 +12,13 @@ enum {
     MAP_MAX_PACKED = 256 * 1024, /* bytes, as compact JSON in a header */
     MAP_MAX_BYTES = 1024 * 1024, /* of a map's file on disk */
     MAX_GOAL_SHOTS = 20,
+    MAX_SPAWN_HP = 999,
+    MAX_FLAG_VALUE = 9,
+};
+enum {
+    LEAST_FLAG_RADIUS = 8,
+    USUAL_FLAG_RADIUS = 48,
+    MOST_FLAG_RADIUS = 200 /* cells */
 };
 
 /* Whether a file, right or wrong, is meant as a map. */

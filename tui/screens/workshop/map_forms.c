@@ -139,7 +139,7 @@ static void list_spawn(const struct map_draft *map, int index, struct form *form
     form->title = _("Spawn");
     if (!map_draft_has_goal(map))
         return;
-    form_add_number(form, "hp", _("HP"), 100, 1, 999)->usual = _("as the rules say");
+    form_add_number(form, "hp", _("HP"), 100, 1, MAX_SPAWN_HP)->usual = _("as the rules say");
     if (index == 0)
         return;
     form_add_choice(form, "ally", _("Role"))->usual = _("a target");
@@ -163,8 +163,10 @@ static void list_flag(struct form *form)
 
     form->title = _("Point");
     form_add_text(form, "name", _("Name"));
-    form_add_number(form, "radius", _("Radius in cells"), 48, 8, 200)->usual = "48";
-    form_add_number(form, "value", _("Worth"), 1, 1, 9)->usual = "1";
+    form_add_number(form, "radius", _("Radius in cells"), USUAL_FLAG_RADIUS, LEAST_FLAG_RADIUS,
+                    MOST_FLAG_RADIUS)
+        ->usual = "48";
+    form_add_number(form, "value", _("Worth"), 1, 1, MAX_FLAG_VALUE)->usual = "1";
     form_add_choice(form, "asset", _("Also gives"))->usual = assets[ASSET_NONE];
     for (enum asset asset = ASSET_SUPPLIES; asset < ASSETS; asset++)
         form_add_option(form, asset_names[asset], assets[asset]);

@@ -156,10 +156,12 @@ static void list_properties(struct editor *editor, struct form *form)
     form_add_text(form, "title", _("Title"));
     form_add_text(form, "blurb", _("Description"));
     form_add_text(form, "class", _("Class"));
-    form_add_number(form, "error.angle", _("Error in angle"), 0, 0, 450)->note = angle;
-    form_add_number(form, "error.power", _("Error in power"), 0, 0, 500)->note = power;
-    form_add_number(form, "first_error.angle", _("First shot, in angle"), 0, 0, 450)->note = angle;
-    form_add_number(form, "first_error.power", _("First shot, in power"), 0, 0, 500)->note = power;
+    form_add_number(form, "error.angle", _("Error in angle"), 0, 0, MAX_ANGLE_ERROR)->note = angle;
+    form_add_number(form, "error.power", _("Error in power"), 0, 0, MAX_POWER_ERROR)->note = power;
+    form_add_number(form, "first_error.angle", _("First shot, in angle"), 0, 0, MAX_ANGLE_ERROR)
+        ->note = angle;
+    form_add_number(form, "first_error.power", _("First shot, in power"), 0, 0, MAX_POWER_ERROR)
+        ->note = power;
 }
 
 static void open_properties(struct editor *editor)
