@@ -147,11 +147,12 @@ static void adopt(struct map_draft *self, json_t *file)
     map_draft_read(self);
 }
 
-void map_draft_preview(struct map_draft *self, const struct stroke *stroke, struct ground *ground)
+void map_draft_preview(struct map_draft *self, const struct map_stroke *stroke,
+                       struct ground *ground)
 {
     memcpy(self->laid.cells, self->cells.cells, sizeof self->laid.cells);
     if (stroke)
-        stroke_draw(&self->laid, stroke);
+        map_stroke_draw(&self->laid, stroke);
     strata_lay(&self->laid);
     drawing_to_ground(&self->laid, ground);
 }
@@ -215,9 +216,10 @@ static bool append_mark_and_twin(json_t *file, enum mark_kind kind, struct spot 
 }
 
 /* An object is left out where its part of the structure is: off the map, or past the mirror. */
-static bool append_stamped_objects(json_t *file, const struct stroke *stamp, struct error *error)
+static bool append_stamped_objects(json_t *file, const struct map_stroke *stamp,
+                                   struct error *error)
 {
-    struct pose pose = stroke_pose(stamp);
+    struct pose pose = map_stroke_pose(stamp);
 
     for (int i = 0; i < stamp->structure->object_count; i++) {
         const struct structure_object *object = &stamp->structure->objects[i];
@@ -231,15 +233,15 @@ static bool append_stamped_objects(json_t *file, const struct stroke *stamp, str
     return true;
 }
 
-bool map_draft_paint(struct map_draft *self, const struct stroke *stroke, struct error *error)
+bool map_draft_paint(struct map_draft *self, const struct map_stroke *stroke, struct error *error)
 {
     json_t *file = json_copy(draft_json(self->draft));
 
-    if (stroke->kind == STROKE_STAMP && !append_stamped_objects(file, stroke, error)) {
+    if (stroke->kind == MAP_STROKE_STAMP && !append_stamped_objects(file, stroke, error)) {
         json_decref(file);
         return false;
     }
-    stroke_draw(&self->cells, stroke);
+    map_stroke_draw(&self->cells, stroke);
     adopt_with_painting(self, file);
     return true;
 }

@@ -6,7 +6,7 @@
 #include "format/map/picture.h"
 #include "sim/rules.h"
 #include "workshop/draft.h"
-#include "workshop/stroke.h"
+#include "workshop/map_stroke.h"
 
 /* What stands on a map, by the list that holds it. */
 enum mark_kind { MARK_SPAWN, MARK_OBJECT, MARK_FLAG, MARK_BASE, MARK_KINDS };
@@ -44,7 +44,8 @@ bool map_draft_has_goal(const struct map_draft *self);
 bool map_draft_use_rules(struct map_draft *self, const char *name, struct error *error);
 
 /* Makes `ground` what `cells` would be after `stroke`, which may be NULL. */
-void map_draft_preview(struct map_draft *self, const struct stroke *stroke, struct ground *ground);
+void map_draft_preview(struct map_draft *self, const struct map_stroke *stroke,
+                       struct ground *ground);
 
 /* Makes a version of the draft from `cells`, on which strokes have been drawn. */
 void map_draft_keep_painting(struct map_draft *self);
@@ -53,7 +54,7 @@ void map_draft_keep_painting(struct map_draft *self);
  * Draws a stroke, adds the objects that a stamp's structure holds, and makes one version of both.
  * Fails, and changes nothing, if the map has no room for those.
  */
-bool map_draft_paint(struct map_draft *self, const struct stroke *stroke, struct error *error);
+bool map_draft_paint(struct map_draft *self, const struct map_stroke *stroke, struct error *error);
 
 /* Paints the ground as it comes to rest under `rules`. Returns false if it is at rest. */
 bool map_draft_settle(struct map_draft *self);

@@ -362,7 +362,8 @@ START_TEST(painting_in_the_editor_does_not_change_how_the_picture_is_read)
     map->draft = &draft;
     map_draft_read(map);
     ck_assert(map_draft_paint(
-        map, &(struct stroke){STROKE_LINE, {50, 50}, {50, 50}, .material = BEDROCK, .radius = 5},
+        map,
+        &(struct map_stroke){MAP_STROKE_LINE, {50, 50}, {50, 50}, .material = BEDROCK, .radius = 5},
         &error));
     ck_assert(draft_save(&draft, "m.json", &error));
     ck_assert_int_eq(material_in("m.json", 50, 50), BEDROCK);

@@ -11,7 +11,7 @@ struct passage {
     int solid, wet, air;
 };
 
-static int pass(int light, struct patch patch, struct passage passage)
+static int pass(int light, struct patch_contents patch, struct passage passage)
 {
     int air = PATCH_AREA - patch.solid - patch.wet;
 
@@ -78,7 +78,7 @@ void lighting_update(struct lighting *lighting, const struct ground_age *ground_
 
         sun[-1] = sun_above[0];
         for (int x = 0; x < PATCHES_ACROSS; x++) {
-            struct patch patch = lighting->patches[y][x];
+            struct patch_contents patch = lighting->patches[y][x];
 
             sun[x] = pass((sun[x - 1] + sun_above[x - 1]) / 2, patch, sunlight);
             sky[x] =

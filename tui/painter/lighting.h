@@ -16,12 +16,13 @@ enum light {
 enum { LIGHT_BITS = 16 };
 
 /* How many cells of a patch are of each sort. */
-struct patch {
+struct patch_contents {
     uint8_t solid, wet, glowing;
 };
 
 struct lighting {
-    struct patch patches[PATCHES_DOWN][PATCHES_ACROSS]; /* for the caller to keep up to date */
+    struct patch_contents patches[PATCHES_DOWN]
+                                 [PATCHES_ACROSS]; /* for the caller to keep up to date */
     uint64_t lights[PATCHES_DOWN][PATCHES_ACROSS];
     uint16_t glow[PATCHES_DOWN][PATCHES_ACROSS];
 };

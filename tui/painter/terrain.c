@@ -79,7 +79,7 @@ static void count_patches(struct terrain *terrain, struct rect tile)
                 for (int across = 0; across < PATCH_CELLS; across++)
                     sum += counts[terrain_row(terrain, y + down)[x + across]];
             terrain->lighting.patches[y / PATCH_CELLS][x / PATCH_CELLS] =
-                (struct patch){(uint8_t)sum, (uint8_t)(sum >> 8), (uint8_t)(sum >> 16)};
+                (struct patch_contents){(uint8_t)sum, (uint8_t)(sum >> 8), (uint8_t)(sum >> 16)};
         }
     }
 }

@@ -75,7 +75,7 @@ static void place_mark(struct map_editor *self)
         app_notify(self->editor.screen.app, "%s", error.text);
 }
 
-static void paint(struct map_editor *self, struct stroke stroke)
+static void paint(struct map_editor *self, struct map_stroke stroke)
 {
     struct error error;
 
@@ -93,7 +93,8 @@ static void use_tool(struct map_editor *self)
         place_mark(self);
     else if (!tool->spans || self->anchored)
         paint(self, map_editor_stroke(self));
-    self->anchored = tool->spans && (!self->anchored || (tool->stroke == STROKE_HILLS && moved));
+    self->anchored =
+        tool->spans && (!self->anchored || (tool->stroke == MAP_STROKE_HILLS && moved));
     self->anchor = self->cursor;
 }
 
@@ -146,9 +147,9 @@ static void move_cursor(struct map_editor *self, int x, int y)
     if (self->toolbox.tool != TOOL_BRUSH)
         return;
 
-    struct stroke stroke = toolbox_stroke(&self->toolbox, self->map.rules, from, self->cursor);
+    struct map_stroke stroke = toolbox_stroke(&self->toolbox, self->map.rules, from, self->cursor);
     if (self->dragging)
-        stroke_draw(&self->map.cells, &stroke);
+        map_stroke_draw(&self->map.cells, &stroke);
     else if (self->pen_down)
         paint(self, stroke);
 }

@@ -30,7 +30,7 @@ struct map_editor {
 };
 
 /* What the chosen tool, if it changes the ground, would draw from the anchor to the cursor. */
-static inline struct stroke map_editor_stroke(const struct map_editor *self)
+static inline struct map_stroke map_editor_stroke(const struct map_editor *self)
 {
     return toolbox_stroke(&self->toolbox, self->map.rules,
                           self->anchored ? self->anchor : self->cursor, self->cursor);

@@ -158,7 +158,7 @@ static void draw_each_mark(const struct map_editor *self, struct crowd *crowd,
 static const struct ground *shown_ground(struct map_editor *self)
 {
     bool pending = self->anchored || self->toolbox.tool == TOOL_STAMP;
-    struct stroke stroke = map_editor_stroke(self);
+    struct map_stroke stroke = map_editor_stroke(self);
 
     if (!pending && !self->dragging)
         return &self->map.map.ground;
@@ -240,8 +240,9 @@ static int list_hints(const struct map_editor *self, struct hint hints[MAX_HINTS
     else if (!tool->paints)
         hints[count++] = (struct hint){ACTION_REMOVE, ACTION_NONE, N_("remove")};
     if (tool->sized)
-        hints[count++] = (struct hint){ACTION_SMALLER, ACTION_LARGER,
-                                       tool->stroke == STROKE_HILLS ? N_("roughness") : N_("size")};
+        hints[count++] =
+            (struct hint){ACTION_SMALLER, ACTION_LARGER,
+                          tool->stroke == MAP_STROKE_HILLS ? N_("roughness") : N_("size")};
     hints[count++] = (struct hint){ACTION_UNDO, ACTION_NONE, N_("undo")};
     hints[count++] = (struct hint){ACTION_TEST, ACTION_NONE, N_("test")};
     if (self->map.map.goal.shots > 0)

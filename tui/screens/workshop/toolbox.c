@@ -10,18 +10,18 @@
 enum { LEAST_RADIUS = 2, MOST_RADIUS = 96, NUMBERED_ENTRIES = 9, LAND_KEY = '#' };
 
 static const struct tool_info tools[TOOLS] = {
-    [TOOL_BRUSH] = {N_("brush"), .shelf = SHELF_MATERIALS, .paints = true, .stroke = STROKE_LINE,
-                    .sized = true},
-    [TOOL_LINE] = {N_("line"), .shelf = SHELF_MATERIALS, .paints = true, .stroke = STROKE_LINE,
+    [TOOL_BRUSH] = {N_("brush"), .shelf = SHELF_MATERIALS, .paints = true,
+                    .stroke = MAP_STROKE_LINE, .sized = true},
+    [TOOL_LINE] = {N_("line"), .shelf = SHELF_MATERIALS, .paints = true, .stroke = MAP_STROKE_LINE,
                    .spans = true, .sized = true},
-    [TOOL_BOX] = {N_("box"), .shelf = SHELF_MATERIALS, .paints = true, .stroke = STROKE_BOX,
+    [TOOL_BOX] = {N_("box"), .shelf = SHELF_MATERIALS, .paints = true, .stroke = MAP_STROKE_BOX,
                   .spans = true},
-    [TOOL_FILL] = {N_("fill"), .shelf = SHELF_MATERIALS, .paints = true, .stroke = STROKE_FILL},
+    [TOOL_FILL] = {N_("fill"), .shelf = SHELF_MATERIALS, .paints = true, .stroke = MAP_STROKE_FILL},
     [TOOL_HILLS] = {N_("hills"),
                     .advice = N_("Mark the skyline, and natural land is laid under it."),
-                    .paints = true, .stroke = STROKE_HILLS, .spans = true, .sized = true},
-    [TOOL_STAMP] = {N_("stamp"), .shelf = SHELF_STRUCTURES, .paints = true, .stroke = STROKE_STAMP,
-                    .sized = true},
+                    .paints = true, .stroke = MAP_STROKE_HILLS, .spans = true, .sized = true},
+    [TOOL_STAMP] = {N_("stamp"), .shelf = SHELF_STRUCTURES, .paints = true,
+                    .stroke = MAP_STROKE_STAMP, .sized = true},
     [TOOL_SPAWN] = {N_("spawn"),
                     .advice = N_("Tanks start at spawns. In a puzzle, the first is the player's."),
                     .mark = MARK_SPAWN},
@@ -163,18 +163,19 @@ void toolbox_choose(struct toolbox *toolbox, const struct rules *rules, struct a
     toolbox->mirrored ^= clicked && rect_has(toolbox->mirror_place, key->x, key->y);
 }
 
-struct stroke toolbox_stroke(const struct toolbox *toolbox, const struct rules *rules,
-                             struct spot from, struct spot to)
+struct map_stroke toolbox_stroke(const struct toolbox *toolbox, const struct rules *rules,
+                                 struct spot from, struct spot to)
 {
-    return (struct stroke){.kind = toolbox_tool(toolbox)->stroke,
-                           .from = from,
-                           .to = to,
-                           .material = laid_material(toolbox),
-                           .radius = toolbox->radii[toolbox->tool],
-                           .structure = &rules->structures.all[toolbox->chosen[SHELF_STRUCTURES]],
-                           .size = toolbox->stamp_size,
-                           .flipped = toolbox->flipped,
-                           .mirrored = toolbox->mirrored};
+    return (struct map_stroke){.kind = toolbox_tool(toolbox)->stroke,
+                               .from = from,
+                               .to = to,
+                               .material = laid_material(toolbox),
+                               .radius = toolbox->radii[toolbox->tool],
+                               .structure =
+                                   &rules->structures.all[toolbox->chosen[SHELF_STRUCTURES]],
+                               .size = toolbox->stamp_size,
+                               .flipped = toolbox->flipped,
+                               .mirrored = toolbox->mirrored};
 }
 
 const char *toolbox_object(const struct toolbox *toolbox, const struct rules *rules)

@@ -26,11 +26,11 @@ struct tool_info {
     const char *name;   /* not yet translated */
     const char *advice; /* shown in place of a shelf; not yet translated */
     enum shelf shelf;
-    enum stroke_kind stroke; /* what it draws, if it paints */
-    enum mark_kind mark;     /* what it places, unless it paints */
-    bool paints;             /* it changes the ground, and places no mark */
-    bool spans;              /* it is used at two spots */
-    bool sized;              /* toolbox_resize() changes what it does */
+    enum map_stroke_kind stroke; /* what it draws, if it paints */
+    enum mark_kind mark;         /* what it places, unless it paints */
+    bool paints;                 /* it changes the ground, and places no mark */
+    bool spans;                  /* it is used at two spots */
+    bool sized;                  /* toolbox_resize() changes what it does */
 };
 
 enum { TOOLBOX_ROWS = 2, MAX_SHELF = MAX_STRUCTURES };
@@ -39,7 +39,7 @@ struct toolbox {
     enum tool tool;
     int chosen[SHELVES]; /* the index of an entry on each shelf */
     bool alight;         /* the chosen material is a fuel, and is laid burning */
-    int radii[TOOLS];    /* in cells, as struct stroke has them */
+    int radii[TOOLS];    /* in cells, as struct map_stroke has them */
     int stamp_size;
     bool flipped, mirrored;
     struct rect tool_places[TOOLS], entry_places[MAX_SHELF], mirror_place; /* as last drawn */
@@ -65,8 +65,8 @@ void toolbox_choose(struct toolbox *toolbox, const struct rules *rules, struct a
                     const struct key *key);
 
 /* What the tool draws between two spots. It must be one that paints. */
-struct stroke toolbox_stroke(const struct toolbox *toolbox, const struct rules *rules,
-                             struct spot from, struct spot to);
+struct map_stroke toolbox_stroke(const struct toolbox *toolbox, const struct rules *rules,
+                                 struct spot from, struct spot to);
 
 /* The key of the chosen type of object, or NULL if the rules have none. */
 const char *toolbox_object(const struct toolbox *toolbox, const struct rules *rules);

@@ -1,21 +1,21 @@
 /* One use of a tool that changes a map's ground. */
-#ifndef WORKSHOP_STROKE_H
-#define WORKSHOP_STROKE_H
+#ifndef WORKSHOP_MAP_STROKE_H
+#define WORKSHOP_MAP_STROKE_H
 
 #include "landscape/structures/structure.h"
 
-enum stroke_kind {
-    STROKE_LINE,  /* from `from` to `to`, with round ends */
-    STROKE_BOX,   /* with `from` and `to` at opposite corners */
-    STROKE_FILL,  /* as drawing_fill() does at `from` */
-    STROKE_HILLS, /* a skyline from `from` to `to`, with only LAND below it and air above it */
-    STROKE_STAMP, /* a structure with its origin at `from` */
+enum map_stroke_kind {
+    MAP_STROKE_LINE,  /* from `from` to `to`, with round ends */
+    MAP_STROKE_BOX,   /* with `from` and `to` at opposite corners */
+    MAP_STROKE_FILL,  /* as drawing_fill() does at `from` */
+    MAP_STROKE_HILLS, /* a skyline from `from` to `to`, with only LAND below it and air above it */
+    MAP_STROKE_STAMP, /* a structure with its origin at `from` */
 };
 
 enum { STAMP_SIZES = 5 };
 
-struct stroke {
-    enum stroke_kind kind;
+struct map_stroke {
+    enum map_stroke_kind kind;
     struct spot from, to;
     int material; /* of a line, a box or a fill; it may be LAND */
     int radius;   /* in cells: half a line's width, or how far hills stray from a smooth slope */
@@ -38,12 +38,12 @@ static inline bool spots_share_a_half(struct spot a, struct spot b)
 }
 
 /* Where and at what sizes a stamp draws its structure. */
-struct pose stroke_pose(const struct stroke *stamp);
+struct pose map_stroke_pose(const struct map_stroke *stamp);
 
 /*
  * Draws a stroke, leaving any LAND for strata_lay(). A structure that belongs on a knoll gets one
  * of rock, down to the bedrock, so that it stands wherever there is ground below it.
  */
-void stroke_draw(struct drawing *drawing, const struct stroke *stroke);
+void map_stroke_draw(struct drawing *drawing, const struct map_stroke *stroke);
 
 #endif

@@ -3,7 +3,7 @@
 #include "format/map/structure_file.h"
 #include "landscape/strata.h"
 #include "support/test.h"
-#include "workshop/stroke.h"
+#include "workshop/map_stroke.h"
 
 #include <stdlib.h>
 
@@ -62,15 +62,15 @@ START_TEST(mirrored_strokes_keep_a_map_symmetrical)
     int uneven = 0, changed = 0;
 
     for (int i = 0; i < 30; i++) {
-        struct stroke stroke = {.kind = (enum stroke_kind)(i % (STROKE_STAMP + 1)),
-                                .material = i % (LAND + 1),
-                                .radius = 2 + i,
-                                .structure = &structures->all[i % structures->count],
-                                .mirrored = true};
+        struct map_stroke stroke = {.kind = (enum map_stroke_kind)(i % (MAP_STROKE_STAMP + 1)),
+                                    .material = i % (LAND + 1),
+                                    .radius = 2 + i,
+                                    .structure = &structures->all[i % structures->count],
+                                    .mirrored = true};
 
         stroke.from = random_spot(&state);
         stroke.to = random_spot(&state);
-        stroke_draw(drawing, &stroke);
+        map_stroke_draw(drawing, &stroke);
     }
     for (int y = 0; y < GRID_HEIGHT; y++) {
         for (int x = 0; x < GRID_WIDTH; x++) {
@@ -93,7 +93,8 @@ START_TEST(hills_meet_their_ends_and_stand)
     for (int i = 1; i < 5; i++) {
         struct spot end = skyline[i];
 
-        stroke_draw(drawing, &(struct stroke){STROKE_HILLS, skyline[i - 1], end, .radius = 14});
+        map_stroke_draw(drawing,
+                        &(struct map_stroke){MAP_STROKE_HILLS, skyline[i - 1], end, .radius = 14});
         ck_assert_int_eq(drawing->cells[end.y][end.x], LAND);
         ck_assert_int_eq(drawing->cells[end.y - 1][end.x], EMPTY);
     }
@@ -106,17 +107,17 @@ START_TEST(each_structure_of_a_knoll_stands_where_it_is_stamped)
     struct structures *structures = builtin_structures();
 
     for (int i = 0; i < structures->count; i++) {
-        struct stroke stamp = {STROKE_STAMP,
-                               {480, FLOOR - i % 3 * 40},
-                               .structure = &structures->all[i],
-                               .size = i % STAMP_SIZES,
-                               .flipped = i % 2};
+        struct map_stroke stamp = {MAP_STROKE_STAMP,
+                                   {480, FLOOR - i % 3 * 40},
+                                   .structure = &structures->all[i],
+                                   .size = i % STAMP_SIZES,
+                                   .flipped = i % 2};
 
         if (stamp.structure->berth != BERTH_KNOLL)
             continue;
 
         struct drawing *drawing = level_land();
-        stroke_draw(drawing, &stamp);
+        map_stroke_draw(drawing, &stamp);
 
         int moved = cells_that_fall(drawing);
         ck_assert_msg(moved <= CORNER_CELLS, "%d cells of %s fall", moved, stamp.structure->key);
@@ -129,7 +130,8 @@ START_TEST(a_fill_in_land_takes_only_the_bed_that_it_is_in)
 {
     struct drawing *drawing = level_land();
 
-    stroke_draw(drawing, &(struct stroke){STROKE_FILL, {480, FLOOR + 1}, .material = SAND});
+    map_stroke_draw(drawing,
+                    &(struct map_stroke){MAP_STROKE_FILL, {480, FLOOR + 1}, .material = SAND});
     ck_assert_int_eq(drawing->cells[FLOOR + 1][500], SAND);
     ck_assert_int_eq(drawing->cells[FLOOR + 100][480], LAND);
     free(drawing);

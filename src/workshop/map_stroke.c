@@ -1,4 +1,4 @@
-#include "workshop/stroke.h"
+#include "workshop/map_stroke.h"
 
 #include "base/arith.h"
 #include "base/memory.h"
@@ -18,7 +18,7 @@ enum {
 };
 
 /* A fill goes by what the user sees: in LAND it takes one bed of the strata, and not all. */
-static void draw_fill(struct drawing *drawing, const struct stroke *stroke)
+static void draw_fill(struct drawing *drawing, const struct map_stroke *stroke)
 {
     struct drawing *seen = xcalloc(1, sizeof *seen);
 
@@ -33,7 +33,7 @@ static void draw_fill(struct drawing *drawing, const struct stroke *stroke)
 }
 
 /* A skyline ends exactly at its two spots, so that the next one can go on from there. */
-static void draw_hills(struct drawing *drawing, const struct stroke *stroke)
+static void draw_hills(struct drawing *drawing, const struct map_stroke *stroke)
 {
     struct spot left = stroke->from.x < stroke->to.x ? stroke->from : stroke->to;
     struct spot right = stroke->from.x < stroke->to.x ? stroke->to : stroke->from;
@@ -89,7 +89,7 @@ static void draw_knoll(struct drawing *drawing, const struct structure *structur
     }
 }
 
-struct pose stroke_pose(const struct stroke *stamp)
+struct pose map_stroke_pose(const struct map_stroke *stamp)
 {
     struct pose pose = {.origin = stamp->from, .flipped = stamp->flipped};
 
@@ -101,36 +101,36 @@ struct pose stroke_pose(const struct stroke *stamp)
     return pose;
 }
 
-static void draw_stamp(struct drawing *drawing, const struct stroke *stamp)
+static void draw_stamp(struct drawing *drawing, const struct map_stroke *stamp)
 {
-    struct pose pose = stroke_pose(stamp);
+    struct pose pose = map_stroke_pose(stamp);
 
     if (stamp->structure->berth == BERTH_KNOLL)
         draw_knoll(drawing, stamp->structure, &pose);
     structure_draw(drawing, stamp->structure, &pose);
 }
 
-static void draw_once(struct drawing *drawing, const struct stroke *stroke)
+static void draw_once(struct drawing *drawing, const struct map_stroke *stroke)
 {
     struct spot from = stroke->from, to = stroke->to;
     struct pigment pigment = {stroke->material, ANY_MATERIAL};
 
     drawing->work = 0;
     switch (stroke->kind) {
-    case STROKE_LINE:
+    case MAP_STROKE_LINE:
         drawing_line(drawing, from, to, stroke->radius, pigment);
         break;
-    case STROKE_BOX:
+    case MAP_STROKE_BOX:
         drawing_box(drawing, (struct spot){min(from.x, to.x), min(from.y, to.y)},
                     abs(to.x - from.x) + 1, abs(to.y - from.y) + 1, pigment);
         break;
-    case STROKE_FILL:
+    case MAP_STROKE_FILL:
         draw_fill(drawing, stroke);
         break;
-    case STROKE_HILLS:
+    case MAP_STROKE_HILLS:
         draw_hills(drawing, stroke);
         break;
-    case STROKE_STAMP:
+    case MAP_STROKE_STAMP:
         draw_stamp(drawing, stroke);
         break;
     }
@@ -151,7 +151,7 @@ static void flip(struct drawing *drawing)
 }
 
 /* Draws a stroke on only that half of the map in which it begins. */
-static void draw_in_half(struct drawing *drawing, const struct stroke *stroke)
+static void draw_in_half(struct drawing *drawing, const struct map_stroke *stroke)
 {
     uint8_t(*spared)[HALF_WIDTH] = xcalloc(GRID_HEIGHT, sizeof *spared);
     int first = stroke->from.x < HALF_WIDTH ? HALF_WIDTH : 0;
@@ -165,7 +165,7 @@ static void draw_in_half(struct drawing *drawing, const struct stroke *stroke)
 }
 
 /* Flipping the drawing, and not the stroke, makes the reflection exact to the cell. */
-void stroke_draw(struct drawing *drawing, const struct stroke *stroke)
+void map_stroke_draw(struct drawing *drawing, const struct map_stroke *stroke)
 {
     if (!stroke->mirrored) {
         draw_once(drawing, stroke);
