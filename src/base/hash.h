@@ -2,7 +2,9 @@
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 
+#include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define FNV_OFFSET 0x811C9DC5u
 #define FNV_PRIME 0x01000193u
@@ -23,6 +25,25 @@ static inline int bits(uint32_t word, int first, int count)
 static inline uint32_t fnv_byte(uint32_t hash, uint8_t byte)
 {
     return (hash ^ byte) * FNV_PRIME;
+}
+
+static inline uint32_t fnv_bytes(uint32_t hash, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = fnv_byte(hash, (uint8_t)bytes[i]);
+    return hash;
+}
+
+/* Feeds a text without its NUL. */
+static inline uint32_t fnv_text(uint32_t hash, const char *text)
+{
+    return fnv_bytes(hash, text, strlen(text));
+}
+
+/* Feeds a text with its NUL, which keeps it apart from whatever is fed next. */
+static inline uint32_t fnv_ended_text(uint32_t hash, const char *text)
+{
+    return fnv_bytes(hash, text, strlen(text) + 1);
 }
 
 /* Feeds a word's four bytes, lowest first. */

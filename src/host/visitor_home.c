@@ -62,11 +62,9 @@ static bool create_in(const char *id, const char *name, const char *text, struct
  */
 static bool look_up(char id[LABEL_SIZE], const char *key)
 {
-    uint32_t hash = FNV_OFFSET;
+    uint32_t hash = fnv_text(FNV_OFFSET, key);
     char tried[LABEL_SIZE];
 
-    for (const char *c = key; *c; c++)
-        hash = fnv_byte(hash, (uint8_t)*c);
     for (int number = 0, gaps = 0; number < MAX_COLLISIONS && gaps < GAP; number++) {
         text_format(tried, sizeof tried, "%08x-%d", hash, number);
 

@@ -166,15 +166,12 @@ static bool uncounted_path(char path[PATH_SIZE], const char *name)
 static bool find_link(const struct game *game, char replay[PATH_SIZE], char path[PATH_SIZE])
 {
     char name[RESULT_ID_SIZE], *real = store_path(game) ? realpath(store_path(game), NULL) : NULL;
-    uint32_t hash = FNV_OFFSET;
 
     if (!real)
         return false;
     text_format(replay, PATH_SIZE, "%s", real);
     free(real);
-    for (const char *at = replay; *at; at++)
-        hash = fnv_byte(hash, (uint8_t)*at);
-    text_format(name, sizeof name, "link-%08" PRIx32, hash);
+    text_format(name, sizeof name, "link-%08" PRIx32, fnv_text(FNV_OFFSET, replay));
     return uncounted_path(path, name);
 }
 

@@ -13,11 +13,7 @@
 
 static struct disk_version version_of(const char *text, size_t size)
 {
-    struct disk_version version = {size, FNV_OFFSET};
-
-    for (size_t i = 0; i < size; i++)
-        version.hash = fnv_byte(version.hash, (uint8_t)text[i]);
-    return version;
+    return (struct disk_version){size, fnv_bytes(FNV_OFFSET, text, size)};
 }
 
 /* Reads the version of the draft's file that is on the disk. Returns false if there is no file. */

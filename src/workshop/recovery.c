@@ -15,13 +15,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static uint32_t hash_text(uint32_t hash, const char *text)
-{
-    for (; *text; text++)
-        hash = fnv_byte(hash, (uint8_t)*text);
-    return hash;
-}
-
 /*
  * How the paths of a file's copies begin: with a hash of the file's own path, by whichever way it
  * is reached.
@@ -35,7 +28,7 @@ static bool copies_prefix(char prefix[PATH_SIZE], const char *path, struct error
     char *real = realpath(folder, NULL);
 
     text_format(relative, sizeof relative, "recovery/%08" PRIX32 "-",
-                hash_text(hash_text(FNV_OFFSET, real ? real : folder), base));
+                fnv_text(fnv_text(FNV_OFFSET, real ? real : folder), base));
     free(real);
     return dirs_path(prefix, DIR_STATE, relative, error);
 }

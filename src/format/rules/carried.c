@@ -47,8 +47,7 @@ void carried_visit_names(json_t *file, carried_visitor *visit, void *context,
 
 static int hash_bytes(const char *bytes, size_t size, void *hash)
 {
-    for (size_t i = 0; i < size; i++)
-        *(uint32_t *)hash = fnv_byte(*(uint32_t *)hash, (uint8_t)bytes[i]);
+    *(uint32_t *)hash = fnv_bytes(*(uint32_t *)hash, bytes, size);
     return 0;
 }
 

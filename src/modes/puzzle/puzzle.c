@@ -129,11 +129,8 @@ void puzzle_tally_key(char key[PUZZLE_KEY_SIZE], const struct header *header)
     write_key(key, header->map);
     if (!daily_puzzle_day(header->map) && !json_equal(builtin, header->map_file)) {
         char *text = json_dumps(header->map_file, JSON_COMPACT | JSON_SORT_KEYS);
-        uint32_t hash = FNV_OFFSET;
 
-        for (const char *at = text; at && *at; at++)
-            hash = fnv_byte(hash, (uint8_t)*at);
-        text_append(key, PUZZLE_KEY_SIZE, ":%08" PRIX32, hash);
+        text_append(key, PUZZLE_KEY_SIZE, ":%08" PRIX32, fnv_text(FNV_OFFSET, text ? text : ""));
         free(text);
     }
     json_decref(builtin);

@@ -50,20 +50,12 @@ void room_state_set_clocks(struct room_state *state, const struct message *messa
         state->stand_in = message->stand_in;
 }
 
-static uint32_t hash_text(uint32_t hash, const char *text)
-{
-    do
-        hash = fnv_byte(hash, (uint8_t)*text);
-    while (*text++);
-    return hash;
-}
-
 static void file_name(char name[PRIVATE_STORE_NAME_SIZE], const struct header *header)
 {
-    uint32_t hash = hash_text(FNV_OFFSET, header->date);
+    uint32_t hash = fnv_ended_text(FNV_OFFSET, header->date);
 
     for (int slot = 0; slot < header->seat_count; slot++)
-        hash = hash_text(hash, header->seats[slot].name);
+        hash = fnv_ended_text(hash, header->seats[slot].name);
     text_format(name, PRIVATE_STORE_NAME_SIZE, "%08X%08X", header->map_seed, hash);
 }
 

@@ -171,9 +171,7 @@ uint32_t battlefield_signature(const struct rules *rules, const struct stop *sto
 
     for (int slot = FIRST_ENEMY; slot <= lineup.enemy_count; slot++)
         enemies += fnv_word(FNV_OFFSET, (uint32_t)lineup.kinds[slot]);
-    for (const char *key = stop->plan->site >= 0 || !stop->landscape ? stop->region->key
-                                                                     : stop->landscape;
-         *key; key++)
-        sum = fnv_byte(sum, (uint8_t)*key);
+    sum = fnv_text(sum,
+                   stop->plan->site >= 0 || !stop->landscape ? stop->region->key : stop->landscape);
     return fnv_word(fnv_word(sum, enemies), (uint32_t)stop->plan->site);
 }
