@@ -83,7 +83,7 @@ static void measure_depths(struct bracing *self)
     }
 }
 
-static int pin_heart(void *context, const struct piece *piece)
+static int pin_heart(void *context, const struct drawing_piece *piece)
 {
     struct bracing *self = context;
     struct spot heart = {0, 0};
@@ -110,7 +110,7 @@ static bool is_open(const struct drawing *drawing, int x, int y)
 }
 
 /* A piece that would lie still as scree becomes scree. `context` is the drawing. */
-static int crumble_in_place(void *context, const struct piece *piece)
+static int crumble_in_place(void *context, const struct drawing_piece *piece)
 {
     for (int i = 0; i < piece->count; i++) {
         int x = piece->cells[i] % GRID_WIDTH, y = piece->cells[i] / GRID_WIDTH;

@@ -28,7 +28,7 @@ struct survey {
     int afloat; /* pieces that do not reach the bottom */
 };
 
-static int survey_piece(void *context, const struct piece *piece)
+static int survey_piece(void *context, const struct drawing_piece *piece)
 {
     struct survey *survey = context;
 
@@ -48,7 +48,7 @@ static struct survey survey_land(struct drawing *drawing)
 
 /* Haze that has mostly sky round it is a cloud. A snowy peak has as much land below as sky above.
  */
-static int judge_haze(void *context, const struct piece *piece)
+static int judge_haze(void *context, const struct drawing_piece *piece)
 {
     bool cloud = piece->bottom < GRID_HEIGHT - 1 && 3 * piece->open_rim >= 2 * piece->rim;
 
@@ -70,26 +70,26 @@ static int drop_clouds(struct drawing *drawing)
 /*
  * Empties a piece of land that is a speck. `context` points to the largest speck's size in cells.
  */
-static int judge_speck(void *context, const struct piece *piece)
+static int judge_speck(void *context, const struct drawing_piece *piece)
 {
     return piece->count <= *(int *)context ? EMPTY : LAND;
 }
 
 /* Fills an empty piece that is a hole. `context` points to the largest hole's size in cells. */
-static int judge_hole(void *context, const struct piece *piece)
+static int judge_hole(void *context, const struct drawing_piece *piece)
 {
     return piece->top > 0 && piece->count <= *(int *)context ? LAND : EMPTY;
 }
 
 /* In a photograph, what has the sky's colour but lies under all the land is land too. */
-static int judge_underside(void *context, const struct piece *piece)
+static int judge_underside(void *context, const struct drawing_piece *piece)
 {
     (void)context;
     return piece->top > 0 && piece->bottom == GRID_HEIGHT - 1 ? LAND : EMPTY;
 }
 
 /* Fills the drawing in `context` below a long line that encloses nothing. */
-static int judge_line(void *context, const struct piece *piece)
+static int judge_line(void *context, const struct drawing_piece *piece)
 {
     struct drawing *drawing = context;
 

@@ -100,7 +100,7 @@ static bool has_specks(const struct study *study)
 }
 
 /* Empties a speck of bedrock that lies in the sky. `context` is the struct study. */
-static int judge_stray(void *context, const struct piece *piece)
+static int judge_stray(void *context, const struct drawing_piece *piece)
 {
     const struct pixels *pixels = &((struct study *)context)->pixels;
     uint32_t colour =

@@ -7,10 +7,10 @@
 #include <string.h>
 
 /* Lists in the queue of `before` the piece that has the cell `start`, and marks its cells seen. */
-static struct piece gather(struct drawing *before, bool seen[], int start)
+static struct drawing_piece gather(struct drawing *before, bool seen[], int start)
 {
     static const struct spot steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    struct piece piece = {
+    struct drawing_piece piece = {
         .cells = before->queue, .count = 1, .left = GRID_WIDTH, .top = GRID_HEIGHT};
     int kind = before->cells[start / GRID_WIDTH][start % GRID_WIDTH];
 
@@ -41,7 +41,7 @@ static struct piece gather(struct drawing *before, bool seen[], int start)
 }
 
 void pieces_judge(struct drawing *drawing, int kind,
-                  int (*judge)(void *context, const struct piece *piece), void *context)
+                  int (*judge)(void *context, const struct drawing_piece *piece), void *context)
 {
     struct drawing *before = xcalloc(1, sizeof *before);
     bool *seen = xcalloc(sizeof drawing->cells, sizeof *seen);
@@ -50,7 +50,7 @@ void pieces_judge(struct drawing *drawing, int kind,
     for (int cell = 0; cell < GRID_WIDTH * GRID_HEIGHT; cell++) {
         if (seen[cell] || before->cells[cell / GRID_WIDTH][cell % GRID_WIDTH] != kind)
             continue;
-        struct piece piece = gather(before, seen, cell);
+        struct drawing_piece piece = gather(before, seen, cell);
         int verdict = judge(context, &piece);
 
         for (int i = 0; i < piece.count && verdict != kind; i++)

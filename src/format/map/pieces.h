@@ -4,7 +4,7 @@
 
 #include "landscape/drawing.h"
 
-struct piece {
+struct drawing_piece {
     const int *cells; /* each y * GRID_WIDTH + x */
     int count;
     int left, right, top, bottom; /* the outermost columns and rows that it has */
@@ -14,7 +14,7 @@ struct piece {
 
 /* Turns each piece of a kind into the kind that `judge` returns for it. */
 void pieces_judge(struct drawing *drawing, int kind,
-                  int (*judge)(void *context, const struct piece *piece), void *context);
+                  int (*judge)(void *context, const struct drawing_piece *piece), void *context);
 
 /* Turns each cell of kind `from` into `to`. */
 void pieces_replace(struct drawing *drawing, int from, int to);
