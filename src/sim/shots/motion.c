@@ -305,23 +305,32 @@ void motion_begin(struct missile *missile, const struct rules *rules)
         missile->velocity = burrow_direction(kind->heading, missile->velocity);
 }
 
+static bool is_in_flight(const struct missile *missile, const struct projectile *kind)
+{
+    return kind->motion == MOTION_FLY || kind->motion == MOTION_BOUNCE ||
+           (kind->motion == MOTION_WALK && !missile->landed_at);
+}
+
 /* With its calls inlined, this function keeps its copy of the missile in registers. */
 __attribute__((flatten)) int motion_coast(struct missile *missile, const struct flight_space *space,
-                                          struct point points[restrict], int most)
+                                          struct point points[restrict], int most, bool to_apex)
 {
-    enum motion motion = kind_of(missile, space)->motion;
+    const struct projectile *kind = kind_of(missile, space);
     bool has_edges = space->rules->physics.edges != EDGES_OPEN;
     int count = 0;
 
-    if (motion != MOTION_FLY && motion != MOTION_BOUNCE)
+    if (kind->fuse)
+        most = min(most, kind->fuse - missile->age);
+    most = min(most, MAX_FLIGHT_TICKS - 1 - missile->age);
+    if (!is_in_flight(missile, kind) || missile->resting || most <= 0)
         return 0;
 
     struct missile own = *missile;
-    for (own.at = own.clear; count < most && own.age + 1 < MAX_FLIGHT_TICKS; own.age++) {
+    for (own.at = own.clear; count < most; own.age++) {
         struct velocity velocity = accelerated(&own, space);
         struct point to = {own.at.x + velocity.x, own.at.y + velocity.y};
 
-        if ((has_edges && (to.x < 0 || to.x >= MAP_UNITS)) || !way_is_clear(&own, space, to))
+        if ((to_apex && velocity.y >= 0) || (has_edges && (to.x < 0 || to.x >= MAP_UNITS)) || !way_is_clear(&own, space, to))
             break;
         own.velocity = velocity;
         points[count++] = own.at = to;
@@ -354,10 +363,8 @@ static enum progress move(struct missile *missile, const struct flight_space *sp
 {
     const struct projectile *kind = kind_of(missile, space);
 
-    if (kind->motion == MOTION_FLY || kind->motion == MOTION_BOUNCE)
-        return fly(missile, space);
-    if (kind->motion == MOTION_WALK && !missile->landed_at)
-        return fly_to_land(missile, space);
+    if (is_in_flight(missile, kind))
+        return kind->motion == MOTION_WALK ? fly_to_land(missile, space) : fly(missile, space);
     if (missile->age - missile->landed_at == kind->range)
         return PROGRESS_SPENT;
     if (kind->motion == MOTION_WALK)

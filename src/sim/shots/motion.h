@@ -38,10 +38,11 @@ void motion_begin(struct missile *missile, const struct rules *rules);
 
 /*
  * Takes up to `most` ticks of a flight through open air, in which motion_tick() would only have
- * moved the missile. Writes the point that each reaches, and returns how many it took.
+ * moved the missile. With `to_apex` it takes only ticks that rise. Writes the point that each
+ * reaches, and returns how many it took.
  */
 int motion_coast(struct missile *missile, const struct flight_space *space, struct point points[],
-                 int most);
+                 int most, bool to_apex);
 
 /* Moves a missile by one tick, and ages it if it moved. */
 enum progress motion_tick(struct missile *missile, const struct flight_space *space);

@@ -356,17 +356,25 @@ static bool react(struct turn *turn, const struct match *match, const struct mis
     return true;
 }
 
-/* Hurries a missile that has no timer or fuse through the open air ahead of it, where no hook can
- * run. */
-static void coast(struct turn *turn, const struct flight_space *space, struct missile *missile)
+/* How many ticks a projectile of this age can take before the one in which its timer is due. */
+static int ticks_before_timer(const struct projectile *kind, int age)
+{
+    if (age < kind->timer)
+        return kind->timer - age - 1;
+    if (kind->timer > TIMER_NONE && kind->every)
+        return kind->every - 1 - (age - kind->timer) % kind->every;
+    return MAX_FLIGHT_TICKS;
+}
+
+/* Hurries a missile through the open air ahead of it, for as long as no hook can run. */
+static void coast(struct turn *turn, const struct flight_space *space, struct missile *missile,
+                  bool rising)
 {
     const struct projectile *kind = &space->rules->projectiles[missile->projectile];
+    int most = min(ticks_before_timer(kind, missile->age), MAX_PATH_POINTS - turn->point_count);
+    int count = motion_coast(missile, space, &turn->points[turn->point_count], most,
+                             rising && kind->timer == TIMER_APEX);
 
-    if (kind->timer != TIMER_NONE || kind->fuse)
-        return;
-
-    int count = motion_coast(missile, space, &turn->points[turn->point_count],
-                             MAX_PATH_POINTS - turn->point_count);
     turn->legs[missile->leg].count += count;
     turn->point_count += count;
 }
@@ -395,7 +403,7 @@ static void travel(struct turn *turn, const struct flight_space *space, struct m
             shot_run_hook(turn, space->match, missile, ON_END);
             return;
         }
-        coast(turn, space, missile);
+        coast(turn, space, missile, rising);
     }
 }
 
