@@ -349,7 +349,7 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     int count = header.seat_count, rotation = index % count;
     struct far_damage far = {0};
     struct starts starts = {0};
-    struct arena_match played = {.far = &far,
+    struct arena_match played = {.computers = arena->computers, .far = &far,
                                  .starts = &starts,
                                  .totals = totals,
                                  .rotation = rotation,
@@ -371,7 +371,6 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
         text_print(explanation, _("match %1$d: seed %2$lu on %3$s\n"), index + 1,
                    (unsigned long)header.map_seed, played.game->header.map);
 
-    played.computers = computers_new();
     computers_seat_bots(played.computers, &bots);
     if (arena->same_error)
         computers_use_same_error(played.computers);
@@ -384,7 +383,7 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
         mode->count(mode_totals, played.game);
     if (ok && arena->record_dir)
         ok = keep_replay(played.game, arena->record_dir, rotation, error);
-    computers_free(played.computers);
+    computers_end_game(played.computers);
     game_free(played.game);
     return ok;
 }

@@ -69,6 +69,7 @@ struct arena {
     const char *record_dir;  /* or NULL */
     struct bot_options bots; /* with their commands in the order of the seats of `header` */
     bool same_error;         /* every seat aims with one error */
+    struct computers *computers; /* they play one match after another */
 };
 
 /*

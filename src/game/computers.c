@@ -33,10 +33,19 @@ struct computers *computers_new(void)
     return computers;
 }
 
+void computers_end_game(struct computers *computers)
+{
+    for (int slot = 0; slot < MAX_SEATS; slot++) {
+        bot_free(computers->bots[slot]);
+        computers->bots[slot] = NULL;
+    }
+    computers->state = IDLE;
+    computers->passed = computers->faulty = NOBODY;
+}
+
 void computers_free(struct computers *computers)
 {
-    for (int slot = 0; slot < MAX_SEATS; slot++)
-        bot_free(computers->bots[slot]);
+    computers_end_game(computers);
     if (computers->stand_in)
         opponent_free(computers->stand_in);
     runner_free(computers->runner);

@@ -5,7 +5,7 @@
 #include "game/bot/bot.h"
 
 /*
- * The computer players of one game. If the game gains records between ticks, a decision starts
+ * The computer players of one game at a time. If the game gains records between ticks, a decision starts
  * afresh.
  */
 struct computers;
@@ -13,6 +13,11 @@ struct computers;
 struct computers *computers_new(void);
 /* Also ends the programs of any bots. */
 void computers_free(struct computers *computers);
+/*
+ * Ends the programs of any bots, and readies the players for another game. They keep what they have
+ * learnt of the weapons, which changes no decision.
+ */
+void computers_end_game(struct computers *computers);
 
 /* Has each command in `options` play its slot, unless that has a bot already. */
 void computers_seat_bots(struct computers *computers, const struct bot_options *options);

@@ -7,6 +7,7 @@
 #include "cli/league_report.h"
 #include "cli/match_options.h"
 #include "cli/progress.h"
+#include "game/computers.h"
 #include "game/roster.h"
 #include "os/dirs.h"
 #include "os/workers.h"
@@ -215,8 +216,10 @@ static bool hold_matches(struct tournament *tournament, int workers, bool json, 
     if (!sample)
         return false;
     progress_draw(0, match_count(tournament));
+    tournament->arena.computers = computers_new();
 
     bool ok = workers_run(&jobs, workers, error);
+    computers_free(tournament->arena.computers);
     progress_erase();
     if (ok && tournament->league) {
         league_rate(tournament->league);
