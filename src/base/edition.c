@@ -34,6 +34,9 @@ static int edition_of(const char *id)
 
 int edition_match(const char *id, const char *name, enum name_origin origin)
 {
+    if (text_surely_differ(id, name))
+        return 0;
+
     struct folded known = text_fold(id), wanted = text_fold(name);
     size_t length = edition_name_length(known.text);
     int edition = edition_of(known.text);

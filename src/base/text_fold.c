@@ -35,10 +35,14 @@ static bool is_ascii_letter(char byte)
     return (byte | CASE_BIT) >= 'a' && (byte | CASE_BIT) <= 'z';
 }
 
+bool text_surely_differ(const char *a, const char *b)
+{
+    return is_ascii_letter(*a) && is_ascii_letter(*b) && (*a | CASE_BIT) != (*b | CASE_BIT);
+}
+
 bool text_same(const char *a, const char *b)
 {
-    /* Reading a rule file compares thousands of keys, and most differ in their first letter. */
-    if (is_ascii_letter(*a) && is_ascii_letter(*b) && (*a | CASE_BIT) != (*b | CASE_BIT))
+    if (text_surely_differ(a, b))
         return false;
-    return strcmp(text_fold(a).text, text_fold(b).text) == 0;
+    return strcmp(a, b) == 0 || strcmp(text_fold(a).text, text_fold(b).text) == 0;
 }

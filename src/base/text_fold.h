@@ -16,6 +16,9 @@ struct folded {
  */
 struct folded text_fold(const char *text);
 
+/* Whether two texts' first letters show that they fold differently, which is far quicker to see. */
+bool text_surely_differ(const char *a, const char *b);
+
 /* Whether two texts fold to the same. */
 bool text_same(const char *a, const char *b);
 

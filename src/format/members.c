@@ -43,7 +43,7 @@ void members_close(struct members *object)
 
 static bool is_listed(const char *const list[], const char *key)
 {
-    while (*list && strcmp(*list, key) != 0)
+    while (*list && (**list != *key || strcmp(*list, key) != 0))
         list++;
     return *list;
 }
@@ -51,10 +51,8 @@ static bool is_listed(const char *const list[], const char *key)
 /* The index in a NULL-terminated list of the name that folds as `word` does, or -1. */
 static int index_in(const char *const list[], const char *word)
 {
-    struct folded wanted = text_fold(word);
-
     for (int i = 0; list[i]; i++)
-        if (strcmp(text_fold(list[i]).text, wanted.text) == 0)
+        if (text_same(list[i], word))
             return i;
     return -1;
 }

@@ -39,9 +39,15 @@ void problems_add_at(struct problems *problems, const char *key, const char *for
 
 size_t problems_enter_key(struct problems *problems, const char *key)
 {
-    size_t mark = strlen(problems->path);
+    size_t mark = strlen(problems->path), length = strlen(key);
 
-    text_append(problems->path, sizeof problems->path, ".%s", key);
+    /* Every key of a file passes here, and formatting would be a tenth of reading it. */
+    if (mark + 1 + length < sizeof problems->path) {
+        problems->path[mark] = '.';
+        memcpy(problems->path + mark + 1, key, length + 1);
+    } else {
+        text_append(problems->path, sizeof problems->path, ".%s", key);
+    }
     return mark;
 }
 
