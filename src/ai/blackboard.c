@@ -47,7 +47,7 @@ void context_begin(struct ai_context *context, const struct match *match, int sl
     context->seed = match->setup.map_seed;
     context->slot = slot;
     if (match->phase == PHASE_ROUND) {
-        context->known = *match;
+        match_copy(&context->known, match);
         context->known.setup.map_seed = TRIAL_SEED + (context->seed == TRIAL_SEED);
         context->match = &context->known;
     }

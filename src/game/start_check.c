@@ -41,7 +41,7 @@ bool start_check(const struct match *match, struct error *error)
     struct spaces *spaces = xcalloc(1, sizeof *spaces);
     bool ok = true;
 
-    *begun = *match;
+    match_copy(begun, match);
     match_begin_round(begun);
     spaces_find_diggable(spaces, &begun->ground);
     for (int slot = 0; ok && slot < begun->setup.player_count; slot++) {

@@ -17,7 +17,7 @@ struct rehearsal *rehearsal_new(const struct match *match, const struct command 
     struct rehearsal *rehearsal = xcalloc(1, sizeof *rehearsal);
 
     rehearsal->command = *command;
-    rehearsal->match = *match;
+    match_copy(&rehearsal->match, match);
     turn_begin(&rehearsal->turn, &rehearsal->match, command);
     return rehearsal;
 }

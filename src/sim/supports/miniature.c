@@ -105,7 +105,7 @@ void miniature_make(struct miniature *miniature, const struct ground *ground)
 {
     struct ground *small = &miniature->at_rest;
 
-    memset(small, 0, sizeof *small);
+    ground_clear(small);
     small->height = BLOCK_ROWS;
     for (int strip = 0; strip < ROW_WORDS; strip++) {
         for (int row = ground_skyline(ground) / BLOCK_SIDE; row < BLOCK_ROWS; row++) {
@@ -189,7 +189,7 @@ void miniature_settle(struct miniature *miniature, const struct ground *ground,
     struct ground *small = &miniature->moving;
     struct block_map begun;
 
-    *small = miniature->at_rest;
+    ground_copy(small, &miniature->at_rest);
     for (int strip = 0; strip < ROW_WORDS; strip++)
         for (int row = ground_skyline(ground) / BLOCK_SIDE; row < BLOCK_ROWS; row++)
             if (solids_differ(ground, changed, strip, row))
