@@ -349,7 +349,8 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     int count = header.seat_count, rotation = index % count;
     struct far_damage far = {0};
     struct starts starts = {0};
-    struct arena_match played = {.computers = arena->computers, .far = &far,
+    struct arena_match played = {.computers = arena->computers,
+                                 .far = &far,
                                  .starts = &starts,
                                  .totals = totals,
                                  .rotation = rotation,

@@ -65,10 +65,10 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
 void arena_mode_totals_merge(void *sum, const void *part, size_t size);
 
 struct arena {
-    struct header header;    /* of the first match; every seat is a computer player's */
-    const char *record_dir;  /* or NULL */
-    struct bot_options bots; /* with their commands in the order of the seats of `header` */
-    bool same_error;         /* every seat aims with one error */
+    struct header header;        /* of the first match; every seat is a computer player's */
+    const char *record_dir;      /* or NULL */
+    struct bot_options bots;     /* with their commands in the order of the seats of `header` */
+    bool same_error;             /* every seat aims with one error */
     struct computers *computers; /* they play one match after another */
 };
 

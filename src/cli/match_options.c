@@ -138,7 +138,7 @@ static bool read_rules(const struct args *args, struct header *header, struct er
 static void warn_of_opponents(const struct header *header)
 {
     struct error warning;
-    struct rules *rules = content_rules_of(header, &warning);
+    const struct rules *rules = content_borrow_rules(header, &warning);
 
     for (const struct seat *seat = header->seats;
          rules && seat < header->seats + header->seat_count; seat++) {
@@ -152,7 +152,7 @@ static void warn_of_opponents(const struct header *header)
         }
         opponent_free(tree);
     }
-    free(rules);
+    content_return_rules(rules);
 }
 
 bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
@@ -185,12 +185,12 @@ bool match_options_read_alone(const struct args *args, const struct mode *mode,
     if (!mode->tiers)
         return true;
 
-    struct rules *rules = content_rules_of(header, error);
+    const struct rules *rules = content_borrow_rules(header, error);
     if (!rules)
         return false;
 
     int top = mode->game->top_tier(rules), twists = mode->game->twist_count(rules);
-    free(rules);
+    content_return_rules(rules);
     header->tier = (int)args_number(args, "tier", 1, top, 1);
     header->twist = (int)args_number(args, "twist", 0, twists, 0);
     return true;

@@ -5,8 +5,8 @@
 #include "game/bot/bot.h"
 
 /*
- * The computer players of one game at a time. If the game gains records between ticks, a decision starts
- * afresh.
+ * The computer players of one game at a time. If the game gains records between ticks, a decision
+ * starts afresh.
  */
 struct computers;
 

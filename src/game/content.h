@@ -95,6 +95,16 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
 /* The rules that a header holds or names, to free(). */
 struct rules *content_rules_of(const struct header *header, struct error *error);
 
+/*
+ * The rules that a header holds or names, or NULL on failure. They have the built-in structures
+ * unless the header names a map that needs none. Give them back with content_return_rules().
+ */
+const struct rules *content_borrow_rules(const struct header *header, struct error *error);
+/* Gives back borrowed rules, or frees those of rule_file_load(). `rules` may be NULL. */
+void content_return_rules(const struct rules *rules);
+/* The built-in set with a stored `name`, or NULL. It lasts as long as the process. */
+const struct rules *content_builtin_set(const char *name);
+
 /* Sets the number of rounds to what the header's rules are meant for. */
 void content_usual_rounds(struct header *header);
 

@@ -125,7 +125,7 @@ struct game *game_new(const struct header *header, struct error *error)
         game->header.rounds = header->mode->rounds;
     if (header->mode->shop != SHOP_IF_WANTED)
         game->header.no_shop = header->mode->shop == SHOP_NEVER;
-    game->rules = content_rules_of(header, error);
+    game->rules = content_borrow_rules(header, error);
     if (!game->rules || !load_maps(game, error) || !game_seats_load(game, error) ||
         !start_match(game, error)) {
         game_free(game);
@@ -193,7 +193,7 @@ void game_free(struct game *game)
     free(game->records);
     free(game->turn);
     free(game->checksum_memo);
-    free(game->rules);
+    content_return_rules(game->rules);
     free(game->map);
     for (int i = 0; i < game->mode_map_count; i++)
         free(game->mode_maps[i]);

@@ -28,7 +28,7 @@ struct recorder {
 /* Callers read a game's members, and change them only through the game_ functions. */
 struct game {
     struct header header;
-    struct rules *rules;
+    const struct rules *rules;
     struct map *map;        /* NULL on a landscape */
     struct map **mode_maps; /* the maps that its mode asks for; each may be NULL */
     int mode_map_count;

@@ -129,7 +129,7 @@ static bool give_class(struct seat *seat, const struct rules *rules, const char 
 bool roster_classes(struct header *header, const char *list, struct error *error)
 {
     static const char separators[] = ", ";
-    struct rules *rules = content_rules_of(header, error);
+    const struct rules *rules = content_borrow_rules(header, error);
     struct folded keys = text_fold(list);
     bool ok = rules;
 
@@ -145,7 +145,7 @@ bool roster_classes(struct header *header, const char *list, struct error *error
                  : error_set(error, _("there are more classes than the %d players"),
                              header->seat_count);
     }
-    free(rules);
+    content_return_rules(rules);
     return ok;
 }
 

@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/rules/rule_file.h"
+#include "game/content.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +41,7 @@ int negotiation_protocol(const struct message *offer, struct error *error)
     return 0;
 }
 
-struct rules *negotiation_rules(const struct header *header, struct error *error)
+const struct rules *negotiation_rules(const struct header *header, struct error *error)
 {
     struct problems problems = {0};
 
@@ -50,8 +50,8 @@ struct rules *negotiation_rules(const struct header *header, struct error *error
         return NULL;
     }
 
-    struct rules *rules =
-        header->mod ? rule_file_load(header->mod, &problems) : rule_file_builtin(header->rules);
+    const struct rules *rules =
+        header->mod ? rule_file_load(header->mod, &problems) : content_builtin_set(header->rules);
     if (problems_finish(&problems, error) && !rules)
         error_set(error, _("the rule set \"%s\" is unknown"), header->rules);
     return rules;

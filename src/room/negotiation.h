@@ -13,8 +13,11 @@ void negotiation_speak(const char *language);
 /* The newest protocol that both speak. If there is none, returns 0 and says what to upgrade. */
 int negotiation_protocol(const struct message *offer, struct error *error);
 
-/* A header's rules as this program loads them, to free(). NULL if it cannot play that match. */
-struct rules *negotiation_rules(const struct header *header, struct error *error);
+/*
+ * A header's rules as this program loads them, for content_return_rules(). NULL if it cannot play
+ * that match.
+ */
+const struct rules *negotiation_rules(const struct header *header, struct error *error);
 
 /* Whether a player arrived at the same fingerprint for the room's rules. */
 bool negotiation_fingerprint(const struct rules *rules, uint32_t theirs, struct error *error);

@@ -113,25 +113,27 @@ static void check_objects(const struct map *map, const struct ground *ground,
     }
 }
 
-/* A puzzle's own rules, to free(). Any other map gets the usual ones, as does a broken puzzle. */
-static struct rules *rules_for(const json_t *whole)
+/* A puzzle's own rules, for content_return_rules(). Any other map gets the usual ones, as does a
+ * broken puzzle. */
+static const struct rules *rules_for(const json_t *whole)
 {
     const json_t *goal = json_object_get(whole, "puzzle"), *named = json_object_get(goal, "rules");
     const char *name = json_is_string(named) ? json_string_value(named) : CONTENT_USUAL_RULES;
     struct problems problems = {0}; /* the mode's own check reports them */
-    struct rules *rules = json_is_object(named) ? rule_file_load(named, &problems)
-                          : goal                ? rule_file_builtin(name)
-                                                : NULL;
+    const struct rules *rules = json_is_object(named) ? rule_file_load(named, &problems)
+                                : goal                ? content_builtin_set(name)
+                                                      : NULL;
     struct error ignored;
 
     problems_finish(&problems, &ignored);
-    return rules ? rules : rule_file_builtin(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
+    return rules ? rules
+                 : content_builtin_set(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
 }
 
 void map_check(const struct map *map, const json_t *whole, struct problems *warnings,
                struct problems *mistakes)
 {
-    struct rules *rules = rules_for(whole);
+    const struct rules *rules = rules_for(whole);
     struct ground *ground = xcalloc(1, sizeof *ground);
     struct drawing *reachable = xcalloc(1, sizeof *reachable);
 
@@ -157,5 +159,5 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
             mode_table[i]->game->check_map(map, whole, warnings, mistakes);
     free(reachable);
     free(ground);
-    free(rules);
+    content_return_rules(rules);
 }

@@ -2,9 +2,11 @@
  */
 #include "base/arith.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "format/builtin.h"
 #include "format/map/structure_file.h"
 #include "format/rules/rule_file.h"
+#include "game/content.h"
 #include "landscape/structures/relief.h"
 #include "modes/breakthrough/mode.h"
 #include "modes/conquest/mode.h"
@@ -338,6 +340,31 @@ START_TEST(a_users_map_wins_over_a_landscape_of_structures)
 }
 END_TEST
 
+START_TEST(rules_that_build_nothing_get_the_structures_of_a_chosen_landscape)
+{
+    struct header header;
+    struct error error;
+
+    header_init(&header);
+    content_builtin_rules(&header, "standard");
+    for (int pass = 0; pass < 2; pass++) {
+        text_format(header.map, sizeof header.map, "%s", pass ? "opencast@1" : "dunes@1");
+
+        const struct rules *rules = content_borrow_rules(&header, &error);
+        ck_assert_ptr_eq(rules, content_builtin_set("standard"));
+        content_return_rules(rules);
+    }
+
+    const struct landscape *opencast = landscape_find(header.map, NAME_STORED);
+    landscape_make_plain(opencast, &ground, 1);
+
+    uint32_t expected = ground_checksum(&ground);
+    landscape_build(opencast, &content_builtin_set("standard")->structures, &ground, 1, 0);
+    ck_assert_uint_eq(ground_checksum(&ground), expected);
+    header_free(&header);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     int landscapes = 0;
@@ -357,5 +384,6 @@ void add_tests(TCase *tests)
                         COUNT_OF(built));
     tcase_add_loop_test(tests, a_mistake_in_a_structure_is_named_with_its_place, 0,
                         COUNT_OF(mistakes));
+    tcase_add_test(tests, rules_that_build_nothing_get_the_structures_of_a_chosen_landscape);
     tcase_add_test(tests, a_users_map_wins_over_a_landscape_of_structures);
 }

@@ -237,6 +237,8 @@ void structures_read(struct structures *structures, struct members *file)
 
 void structures_read_builtin(struct structures *structures)
 {
+    if (structures->count > 0)
+        return;
     for (const struct builtin *builtin = builtin_files; builtin->name; builtin++) {
         if (strcmp(builtin->folder, "structures") != 0)
             continue;

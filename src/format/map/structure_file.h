@@ -9,7 +9,7 @@
  */
 void structures_read(struct structures *structures, struct members *file);
 
-/* Adds the structures of every file in data/structures. */
+/* Adds the structures of every file in data/structures, unless there are any already. */
 void structures_read_builtin(struct structures *structures);
 
 /* Makes the ground of a landscape as no rule set alters it: with built-in structures, and no neck.

@@ -161,7 +161,8 @@ static int add_file(struct layers *layers, const json_t *file, const struct buil
 
     if (!format || !add_bases(layers, json_object_get(file, "extends"), depth, &layer.bases))
         return -1;
-    layer.file = json_deep_copy(file);
+    /* Only the conversion to metres changes anything below the top of a layer. */
+    layer.file = format < METRES_FORMAT ? json_deep_copy(file) : json_copy((json_t *)file);
     json_object_del(layer.file, "extends");
     json_object_del(layer.file, "carried");
     if (!builtin)

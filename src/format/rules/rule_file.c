@@ -44,6 +44,14 @@ static void read_modes(struct members *file, struct rules *rules)
             mode_table[i]->format->read_rules(file, rules, rules->of_modes[i]);
 }
 
+static bool picks_structures(const struct rules *rules)
+{
+    for (int i = 0; i < rules->landscape_count; i++)
+        if (landscape_find(rules->landscapes[i], NAME_STORED)->relief)
+            return true;
+    return false;
+}
+
 /* Merging keeps paths, so a mistake in the whole has the same path in the file that made it. */
 static struct rules *read_merged(const struct merged_rules *merged, struct problems *problems)
 {
@@ -59,7 +67,8 @@ static struct rules *read_merged(const struct merged_rules *merged, struct probl
     rules->format = merged->format;
     rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
-    structures_read_builtin(&rules->structures);
+    if (member_get(&object, "structures") || picks_structures(rules))
+        structures_read_builtin(&rules->structures);
     structures_read(&rules->structures, &object);
     read_modes(&object, rules);
     translations_read(problems, member_get(&object, "translations"));

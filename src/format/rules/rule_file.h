@@ -1,4 +1,8 @@
-/* Rule files: neodeol-rules(5). Rule sets are allocated, and the caller free()s them. */
+/*
+ * Rule files: neodeol-rules(5). Rule sets are allocated, and the caller free()s them. Reading the
+ * built-in structures takes longer than a short rule file, so a set has them only if it builds any
+ * itself. For other ground, add them with structures_read_builtin().
+ */
 #ifndef FORMAT_RULES_RULE_FILE_H
 #define FORMAT_RULES_RULE_FILE_H
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "format/map/structure_file.h"
 #include "format/parse.h"
 #include "format/rules/rule_file.h"
 #include "game/content/carrying.h"
@@ -300,16 +301,18 @@ struct rules *content_rules_of(const struct header *header, struct error *error)
         error_prefix(error, _("in its rules"));
     else if (!rules)
         error_set(error, _("unknown rules \"%s\""), header->rules);
+    else
+        structures_read_builtin(&rules->structures);
     return rules;
 }
 
 void content_usual_rounds(struct header *header)
 {
     struct error ignored; /* game_new() reports it */
-    struct rules *rules = content_rules_of(header, &ignored);
+    const struct rules *rules = content_borrow_rules(header, &ignored);
 
     header->rounds = header->mode->rounds     ? header->mode->rounds
                      : rules && rules->rounds ? rules->rounds
                                               : DEFAULT_ROUNDS;
-    free(rules);
+    content_return_rules(rules);
 }

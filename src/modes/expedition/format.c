@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
+#include "format/map/structure_file.h"
 #include "format/members.h"
 #include "format/mode_format.h"
 #include "format/rules/parts.h"
@@ -220,6 +221,8 @@ static void read_rules(struct members *file, struct rules *rules, void *own)
          read_region, NULL},
     };
 
+    if (json_object_get(file->json, "regions"))
+        structures_read_builtin(&rules->structures);
     battle_read_tables(file, rules);
     rule_read_table_set(file, rules, tables, COUNT_OF(tables));
     read_settings(file, rules);

@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/rules/rule_file.h"
+#include "game/content.h"
 #include "ground/planes.h"
 #include "landscape/structures/layout.h"
 #include "modes/puzzle/puzzle_game.h"
@@ -273,7 +273,7 @@ static bool cast(struct candidate *candidate, struct blow blows[], int count)
 /* What making a puzzle needs, beside its candidates. Large: keep it off the stack. */
 struct workbench {
     uint32_t day;
-    struct rules *rules;
+    const struct structures *structures;
     struct layout layout;
     struct position start;
     struct lab lab;
@@ -369,10 +369,9 @@ static void try_candidate(void *context, int number, FILE *out)
 {
     struct workbench *bench = context;
     struct candidate candidate;
-    json_t *file =
-        lay_out(&candidate, &bench->layout, &bench->rules->structures, bench->day, number)
-            ? work_out(bench, &candidate)
-            : NULL;
+    json_t *file = lay_out(&candidate, &bench->layout, bench->structures, bench->day, number)
+                       ? work_out(bench, &candidate)
+                       : NULL;
 
     if (file)
         json_dumpf(file, out, JSON_COMPACT);
@@ -395,12 +394,11 @@ json_t *daily_puzzle_make(uint32_t day, struct error *error)
     const struct jobs jobs = {MOST_CANDIDATES, bench, try_candidate, take_file};
 
     bench->day = day;
-    bench->rules = rule_file_builtin(rules_id);
+    bench->structures = &content_builtin_set(rules_id)->structures;
     if (workers_run(&jobs, min(workers_available(), MOST_WORKERS), error))
         error_set(error, _("no puzzle could be made for that day"));
 
     json_t *file = bench->file;
-    free(bench->rules);
     free(bench);
     return file;
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/news.h"
+#include "game/content.h"
 #include "os/clock.h"
 #include "room/client/sync.h"
 #include "room/negotiation.h"
@@ -258,7 +259,7 @@ void client_offer_secret(struct client *client, const char *secret)
 static void on_terms(struct client *client, const struct message *terms)
 {
     struct message ready = {.kind = MESSAGE_READY, .match = client->source_match};
-    struct rules *rules = NULL;
+    const struct rules *rules = NULL;
     struct header header;
     struct error error;
     bool supported = terms->protocol >= PROTOCOL_OLDEST && terms->protocol <= PROTOCOL_NEWEST;
@@ -277,7 +278,7 @@ static void on_terms(struct client *client, const struct message *terms)
     ready.fingerprint = rules->fingerprint;
     ready.count = client->source_match ? (int)client->source.game->record_count : 0;
     wire_send(&client->wire, &ready);
-    free(rules);
+    content_return_rules(rules);
 }
 
 /* A second welcome tells of a new seat, when the empty ones are taken away. */

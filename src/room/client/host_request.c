@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/content.h"
 #include "os/clock.h"
 #include "os/socket.h"
 #include "room/negotiation.h"
@@ -36,7 +37,7 @@ void host_request_list(struct host_request *request, const struct ssh_target *ta
 static bool send_spec(struct host_request *request, const struct room_spec *spec)
 {
     const struct game *game = spec->game;
-    struct rules *rules = negotiation_rules(spec->header, &request->error);
+    const struct rules *rules = negotiation_rules(spec->header, &request->error);
     struct message open = negotiation_offer(MESSAGE_OPEN);
 
     if (!rules)
@@ -57,7 +58,7 @@ static bool send_spec(struct host_request *request, const struct room_spec *spec
     for (size_t i = 0; game && i < game->record_count; i++)
         wire_send_record(&request->wire, &game->records[i], rules);
     json_decref(open.header);
-    free(rules);
+    content_return_rules(rules);
     return true;
 }
 

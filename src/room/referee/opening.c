@@ -103,11 +103,11 @@ static bool negotiate(struct open_request *request)
         return false;
     request->fault = FAULT_RULES;
 
-    struct rules *rules = header_from_json(&request->header, open->header, error)
-                              ? negotiation_rules(&request->header, error)
-                              : NULL;
+    const struct rules *rules = header_from_json(&request->header, open->header, error)
+                                    ? negotiation_rules(&request->header, error)
+                                    : NULL;
     bool ok = rules && negotiation_fingerprint(rules, open->fingerprint, error);
-    free(rules);
+    content_return_rules(rules);
     if (!ok)
         return negotiation_advise(error, PACKAGE_VERSION, open->version);
     request->fault = FAULT_CANNOT_OPEN;
@@ -274,11 +274,11 @@ static void fill_room_state(struct open_request *request, struct message *opened
 static void take_usual_aim_time(struct room_state *state, const struct header *header)
 {
     struct error ignored; /* referee_new() reports it */
-    struct rules *rules = content_rules_of(header, &ignored);
+    const struct rules *rules = content_borrow_rules(header, &ignored);
 
     if (rules && rules->aim_time)
         state->aim_time = rules->aim_time;
-    free(rules);
+    content_return_rules(rules);
 }
 
 /*

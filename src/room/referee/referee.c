@@ -1,5 +1,6 @@
 #include "room/referee/referee.h"
 #include "format/opponent.h"
+#include "game/content.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -25,7 +26,7 @@ enum {
 
 struct referee *referee_new(const struct referee_config *config, int64_t now, struct error *error)
 {
-    struct rules *rules = negotiation_rules(config->header, error);
+    const struct rules *rules = negotiation_rules(config->header, error);
 
     if (!rules) {
         game_free(config->game);
@@ -67,7 +68,7 @@ void referee_free(struct referee *referee)
         referee->game->recorder->catch_up(referee->game->recorder, referee->game);
     game_free(referee->game);
     header_free(&referee->header);
-    free(referee->rules);
+    content_return_rules(referee->rules);
     free(referee);
 }
 

@@ -50,7 +50,7 @@ struct occupancy {
 
 struct referee {
     struct header header; /* the lobby's, and the pattern for a rematch */
-    struct rules *rules;
+    const struct rules *rules;
     struct room_state state;
     struct referee_hooks hooks;
     struct pairing_hooks pairing_hooks;

@@ -330,7 +330,8 @@ __attribute__((flatten)) int motion_coast(struct missile *missile, const struct 
         struct velocity velocity = accelerated(&own, space);
         struct point to = {own.at.x + velocity.x, own.at.y + velocity.y};
 
-        if ((to_apex && velocity.y >= 0) || (has_edges && (to.x < 0 || to.x >= MAP_UNITS)) || !way_is_clear(&own, space, to))
+        if ((to_apex && velocity.y >= 0) || (has_edges && (to.x < 0 || to.x >= MAP_UNITS)) ||
+            !way_is_clear(&own, space, to))
             break;
         own.velocity = velocity;
         points[count++] = own.at = to;

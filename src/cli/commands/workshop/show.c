@@ -3,7 +3,7 @@
 #include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "format/builtin.h"
-#include "format/rules/rule_file.h"
+#include "game/content.h"
 #include "landscape/landscape.h"
 #include "workshop/catalogue.h"
 #include "workshop/pack_listing.h"
@@ -43,7 +43,7 @@ static void print_key(const char *key, int *column)
 static void list_keys(bool classes)
 {
     for (int i = 0; builtin_at("rules", i); i++) {
-        struct rules *rules = rule_file_builtin(builtin_at("rules", i)->id);
+        const struct rules *rules = content_builtin_set(builtin_at("rules", i)->id);
         int count = classes ? rules->class_count : rules_shop_item_count(rules), column = 0;
 
         for (int key = 0; key < count; key++) {
@@ -54,7 +54,6 @@ static void list_keys(bool classes)
         }
         if (count > 0)
             putchar('\n');
-        free(rules);
     }
 }
 
