@@ -64,6 +64,12 @@ void problems_leave(struct problems *problems, size_t mark)
     problems->path[mark] = '\0';
 }
 
+void problems_clear(struct problems *problems)
+{
+    free(problems->list);
+    *problems = (struct problems){0};
+}
+
 bool problems_finish(struct problems *problems, struct error *error)
 {
     size_t count = problems->count;
@@ -72,8 +78,7 @@ bool problems_finish(struct problems *problems, struct error *error)
         *error = problems->list[0];
     else if (count > 1)
         error_set(error, _("%1$s (and %2$zu more)"), problems->list[0].text, count - 1);
-    free(problems->list);
-    *problems = (struct problems){0};
+    problems_clear(problems);
     return count == 0;
 }
 

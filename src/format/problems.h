@@ -32,8 +32,11 @@ size_t problems_enter_index(struct problems *problems, size_t index);
 /* Cuts the current path back to what it was when `mark` was returned. */
 void problems_leave(struct problems *problems, size_t mark);
 
+/* Frees the list, and leaves an empty one. */
+void problems_clear(struct problems *problems);
+
 /*
- * Frees the list, and returns true if it was empty. Otherwise `error` gets the first mistake, and
+ * Clears the list, and returns true if it was empty. Otherwise `error` gets the first mistake, and
  * says how many more there were.
  */
 bool problems_finish(struct problems *problems, struct error *error);

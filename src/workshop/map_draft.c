@@ -25,14 +25,6 @@ static bool same_member(const json_t *a, const json_t *b, const char *key)
            json_equal(json_object_get(a, key), json_object_get(b, key));
 }
 
-static void clear(struct problems *problems)
-{
-    struct error ignored;
-
-    problems_finish(problems, &ignored);
-    *problems = (struct problems){0};
-}
-
 bool map_draft_has_goal(const struct map_draft *self)
 {
     return json_object_get(draft_json(self->draft), "puzzle");
@@ -97,7 +89,7 @@ static void read_painting(struct map_draft *self)
     memcpy(self->cells.cells, self->base.cells, sizeof self->cells.cells);
     art_read(&self->cells, json_object_get(painted, "art"),
              top > 0 && top < GRID_HEIGHT ? (int)top : 0, &ignored);
-    clear(&ignored);
+    problems_clear(&ignored);
 }
 
 void map_draft_read(struct map_draft *self)
@@ -108,7 +100,7 @@ void map_draft_read(struct map_draft *self)
         !same_member(file, self->drawn, "shapes") ||
         (self->picture.reading == READING_NEAREST &&
          !json_object_get(file, "painted") != !json_object_get(self->drawn, "painted"))) {
-        clear(&self->base_mistakes);
+        problems_clear(&self->base_mistakes);
         json_decref(whole);
         whole = json_deep_copy(file);
         self->picture = content_take_in_picture(whole, self->draft->path, &self->base_mistakes);
@@ -120,7 +112,7 @@ void map_draft_read(struct map_draft *self)
     }
     json_decref(self->whole);
     self->whole = whole;
-    clear(&self->mistakes);
+    problems_clear(&self->mistakes);
     for (size_t i = 0; i < self->base_mistakes.count; i++)
         problems_adopt(&self->mistakes, &self->base_mistakes.list[i]);
     content_take_in_rules(whole, self->draft->path, &self->mistakes);
@@ -132,8 +124,8 @@ void map_draft_read(struct map_draft *self)
 
 void map_draft_free(struct map_draft *self)
 {
-    clear(&self->base_mistakes);
-    clear(&self->mistakes);
+    problems_clear(&self->base_mistakes);
+    problems_clear(&self->mistakes);
     json_decref(self->whole);
     json_decref(self->drawn);
     json_decref(self->rules_name);

@@ -38,12 +38,11 @@ static void add_row(struct text_table *table, enum listed_kind kind, const char 
 {
     struct problems problems = {0};
     struct members object = members_of(&problems, file);
-    struct error ignored;
     char about[BLURB_SIZE] = "";
 
     translations_read(&problems, json_object_get(file, "translations"));
     member_text(&object, kinds[kind].about, about, sizeof about);
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     text_table_add(table, "%s\t%s\t%s", _(kinds[kind].word), typed, D_(about));
     text_table_end_row(table);
 }

@@ -36,11 +36,9 @@ static void report(struct problems *list, const char *path, const char *text)
 /* Moves the problems that were `found` in the file at `path` to a `list`. */
 static void report_all(struct problems *list, const char *path, struct problems *found)
 {
-    struct error ignored;
-
     for (size_t i = 0; i < found->count; i++)
         report(list, path, found->list[i].text);
-    problems_finish(found, &ignored);
+    problems_clear(found);
 }
 
 static void add_file(struct packing *packing, const char *folder, const char *path)

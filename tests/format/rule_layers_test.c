@@ -22,14 +22,13 @@ static const char *warnings_of(const char *mod)
 {
     static char text[2048];
     struct problems warnings = {0};
-    struct error ignored;
     json_t *json = flat_match_json(mod);
 
     *text = '\0';
     rule_file_warn(json, &warnings);
     for (size_t i = 0; i < warnings.count; i++)
         strncat(text, warnings.list[i].text, sizeof text - strlen(text) - 1);
-    problems_finish(&warnings, &ignored);
+    problems_clear(&warnings);
     json_decref(json);
     return text;
 }

@@ -46,7 +46,6 @@ static struct fall fall_of_nearest(const struct study *study, const json_t *map)
     json_t *trial = json_pack("{s:{s:o}, s:O*}", "ground", "art", nearest_art(study), "shapes",
                               json_object_get(map, "shapes"));
     struct problems problems = {0};
-    struct error ignored;
     struct map *loaded = map_file_load(trial, &problems);
     struct ground *rested = xcalloc(1, sizeof *rested);
     struct fall fall = {.drawn = 1, .moved = 1};
@@ -55,7 +54,7 @@ static struct fall fall_of_nearest(const struct study *study, const json_t *map)
         map_make(loaded, rested, BRACED_NECK);
         fall = map_fall(loaded, rested);
     }
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     json_decref(trial);
     free(rested);
     free(loaded);

@@ -245,10 +245,9 @@ void structures_read_builtin(struct structures *structures)
         json_t *json = builtin_parse(builtin);
         struct problems problems = {0};
         struct members file = members_of(&problems, json);
-        struct error ignored;
 
         structures_read(structures, &file);
-        problems_finish(&problems, &ignored);
+        problems_clear(&problems);
         json_decref(json);
     }
 }

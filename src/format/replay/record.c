@@ -41,14 +41,13 @@ static void read_later_members(struct members *shot, const struct rules *rules,
 {
     struct problems forgiven = {0};
     struct members object = members_of(rules->format == 1 ? &forgiven : shot->problems, shot->json);
-    struct error ignored;
 
     command->jump_count = member_read_jumps(&object, command->jumps);
     command->skill = member_flag(&object, "skill", false);
     command->hold = json_is_true(member_get(&object, "hold"));
     if (rules->format > 1 && member_get(&object, "forfeit"))
         command->forfeits = 1u << member_number(&object, "forfeit", 0, 1, 0);
-    problems_finish(&forgiven, &ignored);
+    problems_clear(&forgiven);
 }
 
 void command_from_json(struct command *command, struct members *shot, const struct rules *rules)

@@ -92,10 +92,9 @@ struct rules *rule_file_load(const json_t *mod, struct problems *problems)
 void rule_file_warn(const json_t *mod, struct problems *warnings)
 {
     struct problems problems = {0};
-    struct error ignored;
 
     json_decref(layers_merge(mod, &problems, warnings).whole);
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     if (is_older_than_metres(mod))
         metres_warn_of_old_format(mod, warnings);
 }
@@ -103,11 +102,10 @@ void rule_file_warn(const json_t *mod, struct problems *warnings)
 void rule_file_upgrade(json_t *file)
 {
     struct problems problems = {0};
-    struct error ignored;
 
     if (is_older_than_metres(file))
         metres_from_old_format(file, &problems);
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     json_object_set_new(file, "format", json_integer(RULE_FILE_FORMAT));
 }
 
@@ -115,10 +113,9 @@ struct rules *rule_file_builtin(const char *name)
 {
     json_t *file = builtin_parse(builtin_find("rules", name));
     struct problems problems = {0};
-    struct error ignored;
     struct rules *rules = file ? rule_file_load(file, &problems) : NULL;
 
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     json_decref(file);
     return rules;
 }

@@ -40,14 +40,13 @@ static void note_warnings(struct header *header, const struct map *map, const ch
 {
     struct ground *rested = xcalloc(1, sizeof *rested);
     struct problems warnings = {0};
-    struct error ignored;
 
     map_warn_of_picture(doubt, &warnings);
     map_make(map, rested, BRACED_NECK);
     map_warn(map, rested, &warnings);
     for (size_t i = 0; i < warnings.count && i < MAP_WARNINGS; i++)
         header->map_warnings[header->map_warning_count++] = warnings.list[i];
-    problems_finish(&warnings, &ignored);
+    problems_clear(&warnings);
     free(rested);
 }
 

@@ -30,14 +30,13 @@ static void review(struct editor *editor)
 {
     struct map_editor *self = (struct map_editor *)editor;
     struct problems mistakes = {0}, warnings = {0};
-    struct error ignored;
 
     map_warn_of_picture(self->map.picture.doubt, &warnings);
     if (self->map.mistakes.count == 0)
         map_check(&self->map.map, self->map.whole, &warnings, &mistakes);
     editor_show_problems(editor, mistakes.count ? &mistakes : &self->map.mistakes, &warnings);
-    problems_finish(&mistakes, &ignored);
-    problems_finish(&warnings, &ignored);
+    problems_clear(&mistakes);
+    problems_clear(&warnings);
 }
 
 /* The nearest mark that the cursor is on, or would land on. */

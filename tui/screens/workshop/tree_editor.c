@@ -25,10 +25,8 @@ static void refresh(struct editor *editor)
 {
     struct tree_editor *self = (struct tree_editor *)editor;
     json_t *whole = json_deep_copy(draft_json(&editor->draft));
-    struct error ignored;
 
-    problems_finish(&self->mistakes, &ignored);
-    self->mistakes = (struct problems){0};
+    problems_clear(&self->mistakes);
     if (content_take_in_base(whole, editor->draft.path, &self->mistakes))
         opponent_check(whole, &self->mistakes);
     tree_outline_read(&self->outline, draft_json(&editor->draft), whole);
@@ -313,11 +311,10 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 static void close_editor(struct screen *screen)
 {
     struct tree_editor *self = (struct tree_editor *)screen;
-    struct error ignored;
 
     editor_close(screen);
     tree_outline_free(&self->outline);
-    problems_finish(&self->mistakes, &ignored);
+    problems_clear(&self->mistakes);
 }
 
 void tree_editor_open(struct app *app, const char *path, json_t *json)

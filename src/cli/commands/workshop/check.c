@@ -13,9 +13,9 @@
 /* Prints what a `check` found in the file called `shown`, and empties its lists. */
 static bool print_findings(struct file_check *check, const char *shown)
 {
-    struct error ignored;
+    bool is_right = check->mistakes.count == 0;
 
-    if (check->mistakes.count == 0)
+    if (is_right)
         text_print(stdout, _("%1$s: ok: %2$s\n"), shown, check->summary.text);
     fflush(stdout);
     for (size_t i = 0; i < check->warnings.count; i++)
@@ -24,8 +24,9 @@ static bool print_findings(struct file_check *check, const char *shown)
         fprintf(stderr, "%s: %s\n", shown, check->mistakes.list[i].text);
     if (check->mistakes.count == MAX_PROBLEMS)
         text_print(stderr, _("%1$s: stopped after %2$d mistakes\n"), shown, MAX_PROBLEMS);
-    problems_finish(&check->warnings, &ignored);
-    return problems_finish(&check->mistakes, &ignored);
+    problems_clear(&check->warnings);
+    problems_clear(&check->mistakes);
+    return is_right;
 }
 
 /* Checks each file in one `folder` of a pack that loads, as if it stood alone. */
