@@ -42,14 +42,6 @@ bool rule_names_table(const char *key)
     return listed(tables, key);
 }
 
-static uint32_t hash_text(uint32_t hash, const char *text)
-{
-    do
-        hash = fnv_byte(hash, (uint8_t)*text);
-    while (*text++);
-    return hash;
-}
-
 static int compare_keys(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -68,7 +60,7 @@ static uint32_t hash_object(uint32_t hash, uint32_t path, const json_t *object, 
             keys[count++] = key;
     qsort(keys, count, sizeof *keys, compare_keys);
     for (size_t i = 0; i < count; i++)
-        hash = hash_value(hash, hash_text(path, keys[i]), json_object_get(object, keys[i]),
+        hash = hash_value(hash, fnv_ended_text(path, keys[i]), json_object_get(object, keys[i]),
                           !is_table && rule_names_table(keys[i]));
     free(keys);
     return hash;
@@ -80,7 +72,7 @@ static uint32_t hash_value(uint32_t hash, uint32_t path, const json_t *json, boo
         return hash_object(hash, path, json, is_table);
     hash = fnv_word(hash, path);
     if (json_is_string(json))
-        return hash_text(fnv_byte(hash, 's'), json_string_value(json));
+        return fnv_ended_text(fnv_byte(hash, 's'), json_string_value(json));
     if (json_is_integer(json))
         return fnv_word(fnv_byte(hash, 'i'), (uint32_t)json_integer_value(json));
     if (!json_is_array(json))
@@ -104,8 +96,8 @@ static uint32_t hash_keys(uint32_t hash, const json_t *whole, const char *const 
         if (i >= always && !json_object_get(whole, names[i]))
             continue;
         json_object_foreach (json_object_get(whole, names[i]), key, entry)
-            hash = hash_text(hash, key);
-        hash = hash_text(hash, "");
+            hash = fnv_ended_text(hash, key);
+        hash = fnv_ended_text(hash, "");
     }
     return hash;
 }
