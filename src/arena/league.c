@@ -22,16 +22,17 @@ int league_pairing_count(const struct league *league)
     return league->count * (league->count - 1) / 2;
 }
 
-struct pairing league_pairing(const struct league *league, int index)
+struct league_pairing league_pairing(const struct league *league, int index)
 {
     int first = 0;
 
     for (; index >= league->count - 1 - first; first++)
         index -= league->count - 1 - first;
-    return (struct pairing){{first, first + 1 + index}};
+    return (struct league_pairing){{first, first + 1 + index}};
 }
 
-void league_add(struct league *league, struct pairing pairing, const struct arena_totals *totals)
+void league_add(struct league *league, struct league_pairing pairing,
+                const struct arena_totals *totals)
 {
     double distinct = 1 - arena_share(totals->repeats, totals->matches);
 

@@ -23,16 +23,17 @@ struct league {
     double points[MAX_LEAGUE_PLAYERS][MAX_LEAGUE_PLAYERS];
 };
 
-struct pairing {
+struct league_pairing {
     int players[2];
 };
 
 int league_pairing_count(const struct league *league);
 /* The two players who meet in pairing number `index`, from 0. */
-struct pairing league_pairing(const struct league *league, int index);
+struct league_pairing league_pairing(const struct league *league, int index);
 
 /* Enters the totals of all the duels of one pairing. */
-void league_add(struct league *league, struct pairing pairing, const struct arena_totals *totals);
+void league_add(struct league *league, struct league_pairing pairing,
+                const struct arena_totals *totals);
 
 /* Works out the ratings, whose mean is 1500. */
 void league_rate(struct league *league);

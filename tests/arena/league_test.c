@@ -17,7 +17,7 @@ static void add_duels(int first, int second, int wins, int losses, int repeats)
     totals.repeats = repeats;
     totals.players[0].wins = wins;
     totals.players[1].wins = losses;
-    league_add(&league, (struct pairing){{first, second}}, &totals);
+    league_add(&league, (struct league_pairing){{first, second}}, &totals);
 }
 
 /* With the given draw it is 75 to 25, for which the logistic model has a closed form. */
@@ -38,7 +38,7 @@ START_TEST(a_strict_pecking_order_has_finite_ratings_in_that_order)
 {
     league.count = MAX_LEAGUE_PLAYERS;
     for (int i = 0; i < league_pairing_count(&league); i++) {
-        struct pairing pairing = league_pairing(&league, i);
+        struct league_pairing pairing = league_pairing(&league, i);
 
         add_duels(pairing.players[0], pairing.players[1], 400, 0, 0);
     }

@@ -52,7 +52,7 @@ static int match_count(const struct tournament *tournament)
 static void seat_pairing(struct arena *arena, const struct league *league, int index,
                          char record_dir[PATH_SIZE])
 {
-    struct pairing pairing = league_pairing(league, index);
+    struct league_pairing pairing = league_pairing(league, index);
 
     for (int slot = 0; slot < COUNT_OF(pairing.players); slot++) {
         int team = arena->header.seats[slot].team;
