@@ -45,7 +45,7 @@ static void check_numbers(const struct map *map, const struct rules *rules,
     if (abs(map->wind) > rules->max_wind)
         problems_add_at(warnings, "wind", _("under %1$s it blows no harder than %2$d"), rules->name,
                         rules->max_wind);
-    if (map->spawn_count == 1)
+    if (map->spawn_count == 1 && map->goal.shots == 0)
         problems_add_at(warnings, "spawns", _("one is too few for any match, so it is not used"));
     if (map->base_count == 1)
         problems_add_at(warnings, "bases", _("one is too few for any match, so it is not used"));

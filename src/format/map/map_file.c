@@ -112,7 +112,9 @@ static void read_goal(struct map *map, struct members *file)
     member_array(&object, "solution", MAX_GOAL_SHOTS);
     for (int i = 1; i < map->spawn_count; i++)
         has_target |= !map->spawns[i].ally;
-    if (object.json && !has_target)
+    if (object.json && map->goal.kind == GOAL_REACH && map->spawn_count == 0)
+        problems_add(file->problems, _("a puzzle needs a spawn for the player"));
+    if (object.json && map->goal.kind != GOAL_REACH && !has_target)
         problems_add(file->problems,
                      _("a puzzle needs a spawn for the player, then one for an enemy"));
     if (map->goal.kind == GOAL_REACH && map->flag_count == 0)

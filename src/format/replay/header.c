@@ -117,9 +117,11 @@ static void read_seats(struct members *object, int format, struct header *header
                         header->mode->seats, count);
         return;
     }
-    if (!header->mode->seats && (count < MIN_PLAYERS || count > MAX_SEATS)) {
+
+    int least = header->mode->solitary ? 1 : MIN_PLAYERS;
+    if (!header->mode->seats && (count < (size_t)least || count > MAX_SEATS)) {
         problems_add_at(object->problems, "players", _("expected %1$d to %2$d players, not %3$zu"),
-                        MIN_PLAYERS, MAX_SEATS, count);
+                        least, MAX_SEATS, count);
         return;
     }
 

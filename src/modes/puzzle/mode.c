@@ -52,6 +52,7 @@ static struct round_result judge(const struct match *match)
 const struct mode puzzle_mode = {
     .name = "puzzle",
     .title = N_("Puzzle"),
+    .solitary = true,
     .bare = true,
     .may_hold_fire = true,
     .open_round = open_round,
