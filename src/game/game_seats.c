@@ -6,14 +6,16 @@
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "format/rules/carried.h"
+#include "game/content.h"
 #include "game/mode_game.h"
+#include "game/own_files.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /*
  * Plays for a person where the header names no stand-in, and for an opponent that a replay names
- * but does not carry and that is not built in.
+ * but does not carry, and that is neither built in nor installed.
  */
 static const char default_opponent[] = "normal";
 
@@ -21,6 +23,7 @@ struct loaded_tree {
     struct loaded_tree *next;
     const void *source; /* the JSON of a seat or of the rules, or a struct builtin */
     struct tree *tree;
+    struct seat installed; /* holds the file of an opponent that the game does not carry */
 };
 
 static struct tree *tree_from(const struct game *game, const void *source)
@@ -35,7 +38,7 @@ static struct tree *keep_tree(struct game *game, const void *source, struct tree
 {
     struct loaded_tree *node = xcalloc(1, sizeof *node);
 
-    *node = (struct loaded_tree){game->loaded, source, tree};
+    *node = (struct loaded_tree){game->loaded, source, .tree = tree};
     game->loaded = node;
     return tree;
 }
@@ -52,6 +55,25 @@ static struct tree *carried_tree(struct game *game, const char *name)
         keep_tree(game, file, tree);
     problems_finish(&problems, &ignored);
     return tree;
+}
+
+/* The user's own opponent of this name, or NULL if they have none that loads. */
+static struct tree *installed_tree(struct game *game, const char *name)
+{
+    struct seat seat = {0};
+    struct problems problems = {0};
+    struct error ignored;
+
+    for (const struct loaded_tree *node = game->loaded; node; node = node->next)
+        if (strcmp(node->installed.ai, name) == 0)
+            return node->tree;
+    if (own_files_is_path(name) || content_opponent(&seat, name, &ignored) != LOOKUP_FOUND)
+        return NULL;
+    keep_tree(game, seat.tree, opponent_load(seat.tree, &problems));
+    problems_finish(&problems, &ignored);
+    text_format(seat.ai, sizeof seat.ai, "%s", name);
+    game->loaded->installed = seat;
+    return game->loaded->tree;
 }
 
 /* Looks in the slot's own seat first, since two files may have one name. */
@@ -72,9 +94,11 @@ static struct tree *find_tree(struct game *game, int slot, const char *name)
         break;
     }
 
-    struct tree *carried = carried_tree(game, name);
-    if (carried)
-        return carried;
+    struct tree *own = carried_tree(game, name);
+    if (!own && !builtin_find("ai", name))
+        own = installed_tree(game, name);
+    if (own)
+        return own;
     if (!builtin_find("ai", name))
         name = default_opponent;
 
@@ -156,6 +180,7 @@ void game_seats_free(struct game *game)
         game->loaded = node->next;
         if (node->tree)
             opponent_free(node->tree);
+        seat_free(&node->installed);
         free(node);
     }
 }

@@ -3,7 +3,7 @@
 #include "app/dialog.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/builtin.h"
+#include "game/content.h"
 #include "library/store.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/mode_battle.h"
@@ -22,20 +22,33 @@ enum {
     ENTRY_RESIGN,
     ENTRY_LEAVE
 };
-enum { MAX_ENTRIES = 32, LONGEST_CLOCK = 600 };
+enum { LONGEST_CLOCK = 600 };
 
-/* Who can take a seat: a person, each built-in opponent, then the one that the header gave it. */
-static const char *candidate(const struct game *game, int slot, int index)
+/* The opponents that can take a seat: those that any menu offers, and the one that it began with. */
+static void list_candidates(struct name_list *list, const struct game *game, int slot)
 {
-    const struct seat *seat = &game->header.seats[slot];
+    const char *own = game->header.seats[slot].ai;
 
-    if (index == 0)
-        return "";
-    if (builtin_at("ai", index - 1))
-        return builtin_at("ai", index - 1)->name;
-    return seat->tree && builtin_at("ai", index - 2) ? seat->ai : NULL;
+    own_files_list(list, "ai");
+    if (*own && name_list_find(list, own) < 0 && list->count < MAX_LISTED)
+        text_format(list->names[list->count++], TITLE_SIZE, "%s", own);
 }
 
+/* Refuses an opponent of the user's whose file is broken, which the game would replace unasked. */
+static bool can_play(struct battle *battle, const char *ai)
+{
+    struct seat seat = {0};
+    struct error error;
+    bool broken = strcmp(ai, battle->source->game->header.seats[battle->slot_in_question].ai) != 0 &&
+                  content_opponent(&seat, ai, &error) != LOOKUP_FOUND;
+
+    if (broken)
+        app_notify(battle->screen.app, "%s", error.text);
+    seat_free(&seat);
+    return !broken;
+}
+
+/* `index` is in `battle->candidates`, or -1 for a person. */
 static void player_chosen(void *context, int index)
 {
     struct battle *battle = context;
@@ -43,12 +56,12 @@ static void player_chosen(void *context, int index)
     struct record record = {.kind = &seat_record, .slot = battle->slot_in_question};
     char line[NARRATION_SIZE];
 
-    text_format(record.ai, sizeof record.ai, "%s", candidate(source->game, record.slot, index));
-    if (strcmp(record.ai, source->game->ai[record.slot]) == 0)
+    text_format(record.ai, sizeof record.ai, "%s", index < 0 ? "" : battle->candidates.names[index]);
+    if (strcmp(record.ai, source->game->ai[record.slot]) == 0 || (index >= 0 && !can_play(battle, record.ai)))
         return;
     source->ops->submit(source, &record);
     text_format(line, sizeof line,
-                index ? _("%1$s is now played by ai:%2$s.") : _("%1$s is now played by a person."),
+                index < 0 ? _("%1$s is now played by a person.") : _("%1$s is now played by ai:%2$s."),
                 battle->field.animation->names.names[record.slot], record.ai);
     field_remark(&battle->field, line);
 }
@@ -57,18 +70,16 @@ static void seat_chosen(void *context, int slot)
 {
     struct battle *battle = context;
     const struct game *game = battle->source->game;
-    struct choice choices[MAX_ENTRIES];
-    int count = 0, first = 0;
+    struct name_list *list = &battle->candidates;
+    struct choice choices[MAX_LISTED + 1] = {{_("A person"), _("at this keyboard"), -1, false}};
 
-    for (const char *ai; count < MAX_ENTRIES && (ai = candidate(game, slot, count)); count++) {
-        choices[count] = (struct choice){.label = *ai ? ai : _("A person"),
-                                         .note = *ai ? _("computer") : _("at this keyboard"),
-                                         .value = count};
-        first = strcmp(ai, game->ai[slot]) == 0 ? count : first;
-    }
+    list_candidates(list, game, slot);
+    for (int i = 0; i < list->count; i++)
+        choices[i + 1] = (struct choice){list->names[i], _("computer"), i, false};
     battle->slot_in_question = slot;
     dialog_choose(battle->screen.app, battle->field.animation->names.names[slot],
-                  _("Who plays this tank?"), choices, count, first, player_chosen, battle);
+                  _("Who plays this tank?"), choices, list->count + 1,
+                  name_list_find(list, game->ai[slot]) + 1, player_chosen, battle);
 }
 
 static void open_seats(struct battle *battle)

@@ -3,6 +3,7 @@
 #define SCREENS_BATTLE_BATTLE_STATE_H
 
 #include "game/match_source.h"
+#include "game/own_files.h"
 #include "library/scorebook.h"
 #include "screens/battle/aiming.h"
 #include "screens/battle/tutorial.h"
@@ -44,6 +45,7 @@ struct battle {
     size_t promotion_offered_at; /* how many records there were at the last offer */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
     int slot_in_question;          /* of a seat dialog */
+    struct name_list candidates; /* the opponents that a seat dialog offers */
 };
 
 /* A bit for each seat that is played from this keyboard, and has not given up. */
