@@ -113,6 +113,21 @@ START_TEST(a_lobby_gives_the_rounds_and_the_shop_of_its_mode)
 }
 END_TEST
 
+START_TEST(a_lobby_knows_that_a_party_has_no_shop)
+{
+    struct header header = fake_room_header(2);
+
+    content_builtin_rules(&header, "party");
+    header.no_shop = false;
+
+    struct referee_config config = fake_room_config(&header);
+    struct fake_room *fake = fake_room_open(&config);
+
+    ck_assert(fake_room_join(fake, .name = "Ana")->client.room.no_shop);
+    fake_room_close(fake);
+}
+END_TEST
+
 START_TEST(a_duel_is_public_and_its_rematch_is_not)
 {
     struct fake_room *fake = open_rated(1);
@@ -184,5 +199,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_duel_that_both_have_left_is_adjourned);
     tcase_add_loop_test(tests, the_map_that_the_lobby_names_is_played_on_a_new_seed, 1, 7);
     tcase_add_loop_test(tests, a_lobby_gives_the_rounds_and_the_shop_of_its_mode, 0, 2);
+    tcase_add_test(tests, a_lobby_knows_that_a_party_has_no_shop);
     tcase_add_test(tests, a_duel_is_public_and_its_rematch_is_not);
 }

@@ -40,7 +40,7 @@ void lobby_describe(const struct referee *referee, struct room *room)
         .days = referee->state.days,
         .rounds = header->mode->rounds ? header->mode->rounds : header->rounds,
         .round = referee->game ? referee->game->match.round : 0,
-        .no_shop = header->no_shop || header->mode->rounds,
+        .no_shop = header->no_shop || header->mode->rounds || referee->rules->shop.closed,
         .charge_only = header->charge_only,
         .aim_time = referee->state.aim_time,
         .shop_time = referee->state.shop_time,

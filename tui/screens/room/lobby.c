@@ -24,8 +24,7 @@
 
 enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 33, MAX_LINES = 32 };
 
-/* The owner's rows, after one for each seat. */
-enum { ROW_AIM, ROW_SHOP, ROW_START, OWNER_ROWS };
+enum row { ROW_SEAT, ROW_AIM, ROW_SHOP, ROW_START };
 
 struct lobby {
     struct screen screen;
@@ -43,6 +42,19 @@ struct lobby {
 static struct client *client_of(const struct lobby *lobby)
 {
     return &lobby->session->client;
+}
+
+/* The rows that everyone sees: the seats and the clocks. The owner has ROW_START after them. */
+static int shared_rows(const struct room *room)
+{
+    return room->seat_count + (room->no_shop ? 1 : 2);
+}
+
+static enum row row_at(const struct room *room, int index)
+{
+    if (index <= room->seat_count)
+        return index < room->seat_count ? ROW_SEAT : ROW_AIM;
+    return index < shared_rows(room) ? ROW_SHOP : ROW_START;
 }
 
 static void end_session(struct app *app, struct session *session, bool only)
@@ -131,7 +143,8 @@ static void change_row(struct lobby *lobby, enum menu_result result)
 {
     struct client *client = client_of(lobby);
     const struct room *room = &client->room;
-    int slot = lobby->menu.cursor, row = slot - room->seat_count;
+    int slot = lobby->menu.cursor;
+    enum row row = row_at(room, slot);
     int step = result == MENU_LESS ? -1 : 1, teams = room->seat_count + 1;
 
     if (row == ROW_START && result == MENU_CHOSEN)
@@ -142,9 +155,9 @@ static void change_row(struct lobby *lobby, enum menu_result result)
     else if (row == ROW_SHOP)
         client->ops.clocks(&client->source, room->aim_time,
                            match_setup_step_time(room->shop_time, step));
-    else if (row < 0 && result == MENU_CHOSEN && room->seats[slot].presence != PRESENCE_HERE)
+    else if (row == ROW_SEAT && result == MENU_CHOSEN && room->seats[slot].presence != PRESENCE_HERE)
         choose_occupant(lobby);
-    else if (row < 0)
+    else if (row == ROW_SEAT)
         client_send(client,
                     &(struct message){.kind = MESSAGE_TEAM,
                                       .seat = slot,
@@ -237,7 +250,7 @@ static int64_t tick(struct screen *screen, int64_t now)
     screen->waiting = client->stage == CLIENT_JOINED;
     if (shows_lobby(client)) /* or else they are left for the battle to show */
         take_notices(lobby);
-    lobby->menu.count = client_is_owner(client) ? client->room.seat_count + OWNER_ROWS : 0;
+    lobby->menu.count = client_is_owner(client) ? shared_rows(&client->room) + 1 : 0;
     if (!was_owner || lobby->menu.cursor >= lobby->menu.count)
         lobby->menu.cursor = max(lobby->menu.count - 1, 0);
     if (source->ended || (lobby->asked && app_has_focus(screen)))
@@ -276,10 +289,10 @@ static void draw_seat(const struct client *client, struct canvas *canvas, struct
 static void draw_row(void *context, struct canvas *canvas, struct rect row, int index)
 {
     const struct client *client = client_of(context);
-    int which = index - client->room.seat_count;
+    enum row which = row_at(&client->room, index);
     int seconds = which == ROW_AIM ? client->room.aim_time : client->room.shop_time;
 
-    if (which < 0) {
+    if (which == ROW_SEAT) {
         draw_seat(client, canvas, row, index);
     } else if (which == ROW_START) {
         canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD), _("Start now"));
@@ -351,7 +364,7 @@ static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
 {
     const struct room *room = &client_of(lobby)->room;
     struct rect area = {MARGIN, y + 1, min(canvas->width - 2 * MARGIN, 76),
-                        min(room->seat_count + ROW_START + client_is_owner(client_of(lobby)),
+                        min(shared_rows(room) + client_is_owner(client_of(lobby)),
                             canvas->height - y - 2)};
     int x = canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Seats"));
 
@@ -383,15 +396,16 @@ static void draw_notices(const struct lobby *lobby, struct canvas *canvas, int y
 static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
 {
     const struct client *client = client_of(lobby);
-    int row = lobby->menu.cursor - client->room.seat_count, count = 0;
+    enum row row = row_at(&client->room, lobby->menu.cursor);
+    int count = 0;
     struct hint hints[7];
 
     if (client_is_owner(client) && row == ROW_START)
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("start")};
     else if (client_is_owner(client))
         hints[count++] =
-            (struct hint){ACTION_LEFT, ACTION_RIGHT, row < 0 ? N_("team") : N_("change")};
-    if (client_is_owner(client) && row < 0 &&
+            (struct hint){ACTION_LEFT, ACTION_RIGHT, row == ROW_SEAT ? N_("team") : N_("change")};
+    if (client_is_owner(client) && row == ROW_SEAT &&
         client->room.seats[lobby->menu.cursor].presence != PRESENCE_HERE)
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("who sits here")};
     if (awaits_anyone(client))
