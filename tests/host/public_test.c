@@ -113,6 +113,30 @@ START_TEST(a_public_match_is_listed_for_anyone_and_an_unlisted_one_is_not)
 }
 END_TEST
 
+START_TEST(a_host_counts_a_match_that_a_player_gives_up)
+{
+    struct pty *ana, *bo;
+
+    meet(HOST, &ana, &bo);
+    real_room_miss(ana);
+    pty_wait(ana, "Bo's turn");
+    pty_press(ana, "Esc");
+    pty_click_on(ana, "Give up");
+    pty_wait(ana, "Play on");
+    pty_press(ana, "Down Enter");
+    pty_wait(bo, "Final standings");
+    pty_quit(ana);
+    pty_quit(bo);
+
+    json_t *recent = gate_json(gate_command("cy", "recent --json", CLUB));
+    const char *id = json_string_value(json_object_get(json_array_get(recent, 0), "id"));
+    ck_assert_int_eq(count_of("matches"), 1);
+    assert_run(gate_command("cy", "recent", CLUB), 0, "Bo won");
+    assert_run(gate_command("cy", with("replay", id), CLUB), 0, "\"t\":\"resign\",\"slot\":0");
+    json_decref(recent);
+}
+END_TEST
+
 START_TEST(a_result_waits_for_a_database_that_is_locked_or_damaged)
 {
     struct database *lock = NULL;
@@ -321,6 +345,7 @@ void add_tests(TCase *tests)
     real_room_prepare(tests);
     tcase_add_checked_fixture(tests, prepare, NULL);
     tcase_add_test(tests, a_public_match_is_listed_for_anyone_and_an_unlisted_one_is_not);
+    tcase_add_test(tests, a_host_counts_a_match_that_a_player_gives_up);
     tcase_add_loop_test(tests, a_result_waits_for_a_database_that_is_locked_or_damaged, 0, 2);
     tcase_add_loop_test(tests, a_slow_match_tells_whose_turn_it_is_and_reopens_for_its_players, 0,
                         2);
