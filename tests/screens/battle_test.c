@@ -6,6 +6,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "os/file.h"
 #include "sim/results/ranking.h"
 
 #include <stdlib.h>
@@ -241,14 +242,35 @@ START_TEST(with_no_person_left_a_key_skips_the_round_and_another_rematches)
     struct pty *pty = pty_run(DUEL, "--rounds", "1", "ai:normal", "ai:normal", "ai:easy");
     pty_wait(pty, "skip the round");
     pty_press(pty, "End");
-    pty_wait(pty, "final standings");
+    pty_wait(pty, "Final standings");
     pty_press(pty, "Tab");
     pty_wait(pty, "Turn 1/");
     pty_press(pty, "End");
-    pty_wait(pty, "final standings");
-    pty_press(pty, "Enter");
     pty_wait(pty, "Wins so far");
     pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_seat_goes_to_an_opponent_of_the_users_own)
+{
+    static const char hasty[] = "{\"format\": 3, \"turn\": {\"do\": \"fire\"}}";
+    struct error error;
+
+    duel_settings(FAST);
+    ck_assert(file_replace(".local/share/neodeol/ai/hasty.json", hasty, sizeof hasty - 1, &error));
+
+    struct pty *pty = duel_start(NULL);
+    pty_press(pty, "Esc");
+    pty_click_on(pty, "Seats");
+    pty_click_on(pty, "a person");
+    pty_press(pty, "End");
+    pty_click_on(pty, "hasty");
+    pty_wait(pty, "Bo's turn");
+    pty_quit(pty);
+
+    struct game *game = must_load(DUEL_FILE);
+    ck_assert_int_eq(game_recap(game, 1)->command.power, 600); /* as the pin stood */
+    game_free(game);
 }
 END_TEST
 
@@ -289,6 +311,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_seat_goes_to_the_computer_and_comes_back);
     tcase_add_test(tests, a_menu_pauses_the_match_and_leaving_asks_first);
     tcase_add_test(tests, with_no_person_left_a_key_skips_the_round_and_another_rematches);
+    tcase_add_test(tests, a_seat_goes_to_an_opponent_of_the_users_own);
     tcase_add_test(tests, a_key_shows_the_computers_reasons);
     tcase_add_test(tests, allies_are_known_by_a_letter);
 }

@@ -228,7 +228,7 @@ START_TEST(the_results_save_the_best_shot)
                               "--no-shop", "--record", "a.ndr", "Ana", "Bo");
     pty_wait(pty, "ANGLE");
     pty_type(pty, ":45 855\r");
-    pty_wait(pty, "final standings");
+    pty_wait(pty, "Final standings");
 
     char *path = save_by_key(pty, 1);
     assert_clip_of(path, "a.ndr", "1");

@@ -180,13 +180,10 @@ START_TEST(the_parts_of_a_score_add_up)
                              "\"scout\":{\"traits\":{\"hp\":1}}}}");
 
     struct pty *pty =
-        pty_run(DUEL_UNDER("frail.json"), "--rounds", "1", "--classes", "scout,scout", "Ana", "Bo");
+        pty_run(DUEL_UNDER("frail.json"), "--rounds", _i ? "3" : "1", "--no-shop", "--classes", "scout,scout", "Ana", "Bo");
     pty_wait(pty, "MOVE");
     pty_type(pty, ":90 1\r");
-    pty_wait(pty, "Enter final standings");
-    assert_parts_add_up(pty);
-    pty_press(pty, "Enter");
-    pty_wait(pty, "Final standings");
+    pty_wait(pty, _i ? "Round 1 of 3" : "Final standings");
     assert_parts_add_up(pty);
     pty_quit(pty);
 }
@@ -336,7 +333,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_held_key_takes_no_promotion);
     tcase_add_test(tests, a_shot_typed_in_the_shop_buys_nothing_and_sets_the_first_aim);
     tcase_add_test(tests, a_promotion_is_offered_on_the_next_turn_and_can_be_put_off);
-    tcase_add_test(tests, the_parts_of_a_score_add_up);
+    tcase_add_loop_test(tests, the_parts_of_a_score_add_up, 0, 2);
     tcase_add_test(tests, the_coach_warns_of_the_flood_once);
     tcase_add_test(tests, look_mode_opens_on_the_prop_over_the_enemy);
     tcase_add_test(tests, the_field_makes_room_for_a_tray);

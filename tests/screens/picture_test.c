@@ -85,7 +85,7 @@ START_TEST(a_round_ends_with_its_best_shot_and_a_win)
     pty_type(pty, ":45 855\r");
     pty_wait(pty, "The best shot again: Ana");
     pty_wait(pty, "Ana wins the match.");
-    pty_wait(pty, "final standings");
+    pty_wait(pty, "Final standings");
     pty_quit(pty);
 }
 END_TEST

@@ -6,10 +6,12 @@
 
 #include "base/arith.h"
 #include "game/operation.h"
+#include "game/quick_match.h"
 #include "library/stats.h"
 #include "library/store.h"
 #include "modes/last_standing/mode.h"
 #include "sim/results/ranking.h"
+#include "sim/tanks/traits.h"
 
 #include <stdlib.h>
 
@@ -107,20 +109,53 @@ START_TEST(the_first_match_opens_at_once_and_leads_on_to_the_puzzles)
     pty_wait(pty, "start here");
     pty_press(pty, "Enter");
     pty_wait(pty, "Pip stands under a tower");
+    pty_type(pty, ":80\r");
+    pty_wait(pty, "too steep");
     pty_type(pty, ":45 450\r");
     pty_wait(pty, "fell short of the prop");
-    pty_type(pty, ":45 780\r");
-    pty_click_on(pty, "final standings");
+    pty_type(pty, ":45 500\r");
+    pty_wait(pty, "an angle of 25° and a power of 1050");
+    pty_type(pty, ":25 1050\r");
     pty_wait(pty, "Final standings");
 
     struct game *game = load_latest();
-    ck_assert_int_ge(stats_shot(game, 3).collapse, 40);
+    ck_assert_int_ge(stats_shot(game, 5).collapse, 40);
     game_free(game);
     pty_press(pty, "Esc");
     pty_wait(pty, "Learn what the ground can do");
     pty_press(pty, "Tab");
     pty_wait(pty, "Choose a class");
     pty_quit(pty);
+}
+END_TEST
+
+static void take_turn(struct game *game, struct command command)
+{
+    struct error error;
+
+    ck_assert_msg(game_apply(game, &(struct record){.kind = &shot_record, .command = command}, &error), "%s", error.text);
+}
+
+/* The player drives as far as can be in every turn, to the left, not at all or to the right. */
+START_TEST(the_shot_that_the_coach_gives_brings_the_tower_down)
+{
+    struct command sure = {.angle = FIRST_SURE_ANGLE, .power = FIRST_SURE_POWER};
+    struct header header;
+    struct error error;
+
+    quick_match_header(&header, "Ana");
+
+    struct game *game = game_new(&header, &error);
+    ck_assert(game_apply(game, &(struct record){.kind = &round_record}, &error));
+    sure.drive = (_i - 1) * tank_trait(&game->match, 0, TRAIT_DRIVE);
+    for (int shot = 0; shot < 2; shot++) {
+        take_turn(game, (struct command){.angle = 1200, .power = 1500, .drive = sure.drive});
+        take_turn(game, (struct command){.angle = 1120, .power = 1500});
+    }
+    take_turn(game, sure);
+    ck_assert_int_ge(stats_shot(game, 5).collapse, 30);
+    game_free(game);
+    header_free(&header);
 }
 END_TEST
 
@@ -272,6 +307,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_operation_is_open_and_has_its_opponents, 0, 3);
     tcase_add_test(tests, the_daily_battle_is_listed_only_for_its_records);
     tcase_add_test(tests, the_first_match_opens_at_once_and_leads_on_to_the_puzzles);
+    tcase_add_loop_test(tests, the_shot_that_the_coach_gives_brings_the_tower_down, 0, 3);
     tcase_add_test(tests, a_shared_lead_is_no_win);
     tcase_add_test(tests, a_win_goes_into_the_tallies);
     tcase_add_test(tests, records_of_a_later_release_are_told_of_and_left_alone);

@@ -174,7 +174,7 @@ void scripted_player_play_out(struct pty *pty, const char *path)
 {
     while (scripted_player_move(pty, path))
         scripted_player_await(pty, path);
-    pty_wait(pty, "final standings");
+    pty_wait(pty, "inal standings"); /* the hint, or after a single round the title */
     pty_press(pty, "Enter");
     pty_wait(pty, "Final standings");
 }

@@ -8,8 +8,8 @@
 
 enum {
     OVERHEAD = 90 * CELL_UNITS, /* a shell that ends farther above the prop has struck its load */
-    STEEP = 550, /* tenths of a degree above level, beyond which a lower barrel carries farther */
-    FLAT = 250,  /* tenths of a degree above level, below which a higher barrel carries farther */
+    STEEP = 550, /* tenths of a degree above level, beyond which few powers find the prop */
+    FLAT = 150,  /* tenths of a degree above level, below which only great powers reach the prop */
 };
 
 /* The active player's last turn, or NULL. */
@@ -21,29 +21,49 @@ static const struct recap *last_own_turn(const struct game *game)
     return NULL;
 }
 
-/* Says how to mend a shot that missed the prop. The sentence takes the name of the key `*key`. */
-static const char *correction(const struct match *match, const struct recap *miss, struct spot prop,
-                              enum action *key)
+/* Whether the active player has had two turns, and brought nothing down on anybody. */
+static bool has_missed_twice(const struct game *game)
 {
-    int from = match->tanks[miss->slot].at.x, to = prop.x * CELL_UNITS;
-    bool rightward = to > from;
-    int above_level = rightward ? miss->command.angle : ANGLE_MAX - miss->command.angle;
+    int misses = 0;
+
+    for (int turn = 1; turn <= game->match.turn; turn++) {
+        if (game_recap(game, turn)->slot != game->match.active)
+            continue;
+        if (stats_shot(game, turn).collapse >= DANGER_LEAST_HARM)
+            return false;
+        misses++;
+    }
+    return misses >= 2;
+}
+
+/*
+ * Says what is wrong with a barrel at `angle`, or returns NULL if it can find the prop. The sentence
+ * takes the name of the key `*key`.
+ */
+static const char *fault_of_barrel(const struct match *match, int angle, struct spot prop, enum action *key)
+{
+    bool rightward = prop.x * CELL_UNITS > match->tanks[match->active].at.x;
+    int above_level = rightward ? angle : ANGLE_MAX - angle;
 
     *key = rightward == (above_level > STEEP) ? ACTION_AIM_RIGHT : ACTION_AIM_LEFT;
     if (above_level > ANGLE_MAX / 2)
-        return N_("That went the wrong way. Hold %s to turn your barrel toward the arrow.");
+        return N_("Your barrel points the wrong way. Hold %s to turn it toward the arrow.");
     if (above_level > STEEP)
-        return N_("That went too high to find the prop. %s lowers your barrel.");
-    if (miss->detonations > 0 && miss->end.y < prop.y * CELL_UNITS - OVERHEAD) {
-        *key = ACTION_PIN_DOWN;
+        return N_("Your barrel is too steep to find the prop. Hold %s to lower it.");
+    return above_level < FLAT ? N_("Your barrel is too flat to reach the prop. Hold %s to raise it.") : NULL;
+}
+
+/* Says how to mend the power of a shot that missed. The sentence takes the name of the key `*key`. */
+static const char *fault_of_power(const struct match *match, const struct recap *miss, struct spot prop,
+                              enum action *key)
+{
+    int from = match->tanks[miss->slot].at.x, to = prop.x * CELL_UNITS;
+
+    *key = ACTION_PIN_DOWN;
+    if (miss->detonations > 0 && miss->end.y < prop.y * CELL_UNITS - OVERHEAD)
         return N_("That struck above the prop. %s moves the pin to less power.");
-    }
-    if (rightward ? miss->end.x > to : miss->end.x < to) {
-        *key = ACTION_PIN_DOWN;
+    if (to > from ? miss->end.x > to : miss->end.x < to)
         return N_("That went past the prop. %s moves the pin to less power.");
-    }
-    if (above_level < FLAT)
-        return N_("That was too flat to reach the prop. %s raises your barrel.");
     *key = ACTION_PIN_UP;
     return N_("That fell short of the prop. %s moves the pin to more power.");
 }
@@ -68,18 +88,21 @@ void coach_advise(const struct battle *battle, char advice[NARRATION_SIZE])
     const struct game *game = battle->source->game;
     const struct danger *danger = &battle->field.dangers->of[rival];
     const struct recap *last = last_own_turn(game);
-    const char *sentence, *word = battle->field.animation->names.names[rival];
+    const char *name = battle->field.animation->names.names[rival], *sentence;
     enum action key;
 
     if (danger->harm == 0) {
-        sentence = N_("Nothing more hangs over %s. Finish the job with hits.");
-    } else if (!last) {
-        sentence = N_("%s stands under a tower. Shoot its prop, at the arrow.");
-    } else if (stats_shot(game, last->turn).collapse >= DANGER_LEAST_HARM) {
-        sentence = N_("A hit only chips, but the ground kills. More hangs over %s, at the arrow.");
+        text_format(advice, NARRATION_SIZE, _("Nothing more hangs over %s. Finish the job with hits."), name);
+    } else if (last && stats_shot(game, last->turn).collapse >= DANGER_LEAST_HARM) {
+        text_format(advice, NARRATION_SIZE, _("A hit only chips, but the ground kills. More hangs over %s, at the arrow."), name);
+    } else if (has_missed_twice(game)) {
+        text_format(advice, NARRATION_SIZE, _("Try a flat, hard shot: an angle of %1$d° and a power of %2$d."), FIRST_SURE_ANGLE / 10, FIRST_SURE_POWER);
+    } else if ((sentence = fault_of_barrel(&game->match, battle->field.animation->aim.angle, danger->at, &key))) {
+        text_format(advice, NARRATION_SIZE, _(sentence), app_key_name(battle->screen.app, key));
+    } else if (last && !fault_of_barrel(&game->match, last->command.angle, danger->at, &key)) {
+        sentence = fault_of_power(&game->match, last, danger->at, &key);
+        text_format(advice, NARRATION_SIZE, _(sentence), app_key_name(battle->screen.app, key));
     } else {
-        sentence = correction(&game->match, last, danger->at, &key);
-        word = app_key_name(battle->screen.app, key);
+        text_format(advice, NARRATION_SIZE, _("%s stands under a tower. Shoot its prop, at the arrow."), name);
     }
-    text_format(advice, NARRATION_SIZE, _(sentence), word);
 }

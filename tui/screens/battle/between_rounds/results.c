@@ -359,7 +359,9 @@ void results_open(struct battle *battle)
                               "those. The chart follows the totals over the rounds.");
     results->battle = battle;
     results->opened = clock_ms();
-    results->final = resignation_ended(match_of(results));
+    /* The table of a match's only round would be that of the match. */
+    results->final = resignation_ended(match_of(results)) ||
+                     (match_of(results)->phase == PHASE_OVER && match_of(results)->round == 1);
     for (int round = 1; round <= match_of(results)->round; round++)
         results->rounds[round - 1] = *game_round_result(game, round);
     stats_gather(&results->stats, game);
