@@ -7,7 +7,8 @@
 
 enum { RIVAL_RANKS = 8 };
 
-/* A shot that brings the first match's tower down, wherever the player has got to in three turns. */
+/* A shot that brings the first match's tower down, wherever the player has got to in three turns.
+ */
 enum { FIRST_SURE_ANGLE = 250 /* tenths of a degree */, FIRST_SURE_POWER = 1050 };
 
 /* A quick match's name in a header's `operation` and in records.json. */

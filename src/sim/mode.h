@@ -18,7 +18,7 @@ struct mode {
     /* How a match of it is set up. */
     bool competitive; /* its seats play against one another, so play, host and arena offer it */
     int seats;        /* how many it must have, or 0 for any from MIN_PLAYERS to MAX_SEATS */
-    bool solitary; /* where `seats` is 0, one seat is enough */
+    bool solitary;    /* where `seats` is 0, one seat is enough */
     int teams;        /* how many it must have, or 0 for any */
     int rounds;       /* how many it always has at most, or 0 to let the header say */
     int tiers;        /* the most levels of difficulty that a header may choose from, or 0 */

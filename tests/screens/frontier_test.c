@@ -179,8 +179,8 @@ START_TEST(the_parts_of_a_score_add_up)
     test_write("frail.json", "{\"extends\":\"frontier\",\"opening_status\":null,\"classes\":{"
                              "\"scout\":{\"traits\":{\"hp\":1}}}}");
 
-    struct pty *pty =
-        pty_run(DUEL_UNDER("frail.json"), "--rounds", _i ? "3" : "1", "--no-shop", "--classes", "scout,scout", "Ana", "Bo");
+    struct pty *pty = pty_run(DUEL_UNDER("frail.json"), "--rounds", _i ? "3" : "1", "--no-shop",
+                              "--classes", "scout,scout", "Ana", "Bo");
     pty_wait(pty, "MOVE");
     pty_type(pty, ":90 1\r");
     pty_wait(pty, _i ? "Round 1 of 3" : "Final standings");

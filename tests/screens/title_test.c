@@ -133,7 +133,9 @@ static void take_turn(struct game *game, struct command command)
 {
     struct error error;
 
-    ck_assert_msg(game_apply(game, &(struct record){.kind = &shot_record, .command = command}, &error), "%s", error.text);
+    ck_assert_msg(
+        game_apply(game, &(struct record){.kind = &shot_record, .command = command}, &error), "%s",
+        error.text);
 }
 
 /* The player drives as far as can be in every turn, to the left, not at all or to the right. */

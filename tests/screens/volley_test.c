@@ -24,11 +24,11 @@ START_TEST(the_harm_that_is_shown_follows_the_tank_as_it_drives)
     pty_wait(pty, "Bonus: Bury an enemy.");
     pty_press(pty, "Enter");
     pty_wait(pty, "Lobber 13");
-    pty_wait(pty, "■26");
+    pty_wait(pty, "↑■");
     pty_wait(pty, "● Player -2");
     pty_press(pty, "}");
     pty_wait_gone(pty, "● Player -2");
-    pty_wait(pty, "■26");
+    pty_wait(pty, "↑■");
     pty_press(pty, "Backspace");
     pty_wait(pty, "● Player -2");
     pty_quit(pty);

@@ -54,7 +54,9 @@ static void sketch_blocks(struct sketch *sketch, struct brush brush, const struc
 static void sketch_tint(struct sketch *sketch, const struct field_mark *mark, bool on_air)
 {
     struct brush brush = {sketch_ink(sketch, mark->ink), field_mark_strength(mark, on_air) / 100.0,
-                          on_air ? COVER_MATTER : COVER_AIR};
+                          on_air                     ? COVER_MATTER
+                          : mark->shape == MARK_TINT ? COVER_FLUIDS
+                                                     : COVER_AIR};
 
     if (mark->shape == MARK_TINT)
         sketch_line(sketch, brush, mark->from, mark->to, mark->radius);

@@ -10,8 +10,8 @@ enum { MAX_FIELD_MARKS = 384, MARK_TEXT_SIZE = 64 };
 enum mark_shape {
     MARK_LINE,
     MARK_DASHES,
-    MARK_ARROW, /* points down, at `from` */
-    MARK_TINT, /* tints all within `radius` of the line from `from` to `to`, which may be a point */
+    MARK_ARROW,  /* points down, at `from` */
+    MARK_TINT,   /* tints all but liquids within `radius` of the line from `from` to `to` */
     MARK_LEVEL,  /* tints the air below the row of `from`, across the map; `text` is on that row */
     MARK_BLOCKS, /* tints `blocks` */
     MARK_SIGN,   /* `text` on a plate, exactly at `from` */
@@ -46,6 +46,8 @@ static inline int field_mark_strength(const struct field_mark *mark, bool on_air
 {
     if (mark->shape == MARK_LEVEL)
         return 9; /* any stronger, and it is taken for the liquid itself */
+    if (mark->faint && mark->shape == MARK_TINT)
+        return on_air ? 10 : 24;
     return (on_air ? 30 : 52) * (mark->faint ? 2 : 3) / 3;
 }
 

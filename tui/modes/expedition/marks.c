@@ -123,23 +123,32 @@ static bool bears_the_sign(const struct forecast *forecast, const struct blow *b
     return true;
 }
 
-/* The ground that a blow will harm is red, and under it stand its maker's shape and its damage. */
-static void mark_blow(const struct forecast *forecast, const struct blow *blow,
-                      struct field_marks *marks)
+/* All that a blow will touch is faintly red, and the inner half, where it does most, strongly. */
+static void tint_blows(const struct forecast *forecast, struct field_marks *marks)
+{
+    for (int part = 1; part <= 2; part++) {
+        for (int i = 0; i < forecast->blow_count; i++) {
+            const struct blow *blow = &forecast->blows[i];
+            struct place at = place_of(blow->at);
+
+            if (blow->damage > 0)
+                field_marks_add(marks, (struct field_mark){MARK_TINT, INK_BAD, at, at,
+                                                           .radius = (double)blow->reach / part,
+                                                           .faint = part == 1});
+        }
+    }
+}
+
+/* Under a blow stands the shape of the enemy that makes it. */
+static void sign_blow(const struct blow *blow, struct field_marks *marks)
 {
     struct place at = place_of(blow->at);
     struct field_mark sign = {MARK_LABEL, ink_of(blow->by), .from = {at.x, at.y + SIGN_DEPTH},
                               .plated = true};
 
-    if (blow->damage > 0)
-        field_marks_add(marks,
-                        (struct field_mark){MARK_TINT, INK_BAD, at, at, .radius = blow->reach});
-    text_format(sign.text, sizeof sign.text, "%s",
-                blow->by == NOBODY ? "▼" : player_style_shape(blow->by));
-    if (blow->damage > 0)
-        text_append(sign.text, sizeof sign.text, "%d", blow->damage);
-    if (blow->by != PLAYER && bears_the_sign(forecast, blow))
-        field_marks_add(marks, sign);
+    text_format(sign.text, sizeof sign.text, "↑%s",
+                blow->by == NOBODY ? "" : player_style_shape(blow->by));
+    field_marks_add(marks, sign);
 }
 
 static void mark_coming(const struct match *match, struct field_marks *marks)
@@ -164,9 +173,13 @@ void marks_of_battle(const struct animation *animation, struct field_marks *mark
     if (!battle_of(match)->on_site)
         mark_columns(match, marks);
     mark_coming(match, marks);
-    for (int i = 0; forecast && i < forecast->blow_count; i++)
-        mark_blow(forecast, &forecast->blows[i], marks);
-    for (int i = 0; forecast && i < forecast->course_count; i++) {
+    if (!forecast)
+        return;
+    tint_blows(forecast, marks);
+    for (int i = 0; i < forecast->blow_count; i++)
+        if (forecast->blows[i].by != PLAYER && bears_the_sign(forecast, &forecast->blows[i]))
+            sign_blow(&forecast->blows[i], marks);
+    for (int i = 0; i < forecast->course_count; i++) {
         const struct course *course = &forecast->courses[i];
 
         if (!repeats_a_course(forecast, course))

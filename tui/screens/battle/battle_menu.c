@@ -24,7 +24,8 @@ enum {
 };
 enum { LONGEST_CLOCK = 600 };
 
-/* The opponents that can take a seat: those that any menu offers, and the one that it began with. */
+/* The opponents that can take a seat: those that any menu offers, and the one that it began with.
+ */
 static void list_candidates(struct name_list *list, const struct game *game, int slot)
 {
     const char *own = game->header.seats[slot].ai;
@@ -39,8 +40,9 @@ static bool can_play(struct battle *battle, const char *ai)
 {
     struct seat seat = {0};
     struct error error;
-    bool broken = strcmp(ai, battle->source->game->header.seats[battle->slot_in_question].ai) != 0 &&
-                  content_opponent(&seat, ai, &error) != LOOKUP_FOUND;
+    bool broken =
+        strcmp(ai, battle->source->game->header.seats[battle->slot_in_question].ai) != 0 &&
+        content_opponent(&seat, ai, &error) != LOOKUP_FOUND;
 
     if (broken)
         app_notify(battle->screen.app, "%s", error.text);
@@ -56,12 +58,15 @@ static void player_chosen(void *context, int index)
     struct record record = {.kind = &seat_record, .slot = battle->slot_in_question};
     char line[NARRATION_SIZE];
 
-    text_format(record.ai, sizeof record.ai, "%s", index < 0 ? "" : battle->candidates.names[index]);
-    if (strcmp(record.ai, source->game->ai[record.slot]) == 0 || (index >= 0 && !can_play(battle, record.ai)))
+    text_format(record.ai, sizeof record.ai, "%s",
+                index < 0 ? "" : battle->candidates.names[index]);
+    if (strcmp(record.ai, source->game->ai[record.slot]) == 0 ||
+        (index >= 0 && !can_play(battle, record.ai)))
         return;
     source->ops->submit(source, &record);
     text_format(line, sizeof line,
-                index < 0 ? _("%1$s is now played by a person.") : _("%1$s is now played by ai:%2$s."),
+                index < 0 ? _("%1$s is now played by a person.")
+                          : _("%1$s is now played by ai:%2$s."),
                 battle->field.animation->names.names[record.slot], record.ai);
     field_remark(&battle->field, line);
 }

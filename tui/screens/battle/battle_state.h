@@ -45,7 +45,7 @@ struct battle {
     size_t promotion_offered_at; /* how many records there were at the last offer */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
     int slot_in_question;          /* of a seat dialog */
-    struct name_list candidates; /* the opponents that a seat dialog offers */
+    struct name_list candidates;   /* the opponents that a seat dialog offers */
 };
 
 /* A bit for each seat that is played from this keyboard, and has not given up. */

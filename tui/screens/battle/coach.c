@@ -37,10 +37,11 @@ static bool has_missed_twice(const struct game *game)
 }
 
 /*
- * Says what is wrong with a barrel at `angle`, or returns NULL if it can find the prop. The sentence
- * takes the name of the key `*key`.
+ * Says what is wrong with a barrel at `angle`, or returns NULL if it can find the prop. The
+ * sentence takes the name of the key `*key`.
  */
-static const char *fault_of_barrel(const struct match *match, int angle, struct spot prop, enum action *key)
+static const char *fault_of_barrel(const struct match *match, int angle, struct spot prop,
+                                   enum action *key)
 {
     bool rightward = prop.x * CELL_UNITS > match->tanks[match->active].at.x;
     int above_level = rightward ? angle : ANGLE_MAX - angle;
@@ -50,12 +51,15 @@ static const char *fault_of_barrel(const struct match *match, int angle, struct 
         return N_("Your barrel points the wrong way. Hold %s to turn it toward the arrow.");
     if (above_level > STEEP)
         return N_("Your barrel is too steep to find the prop. Hold %s to lower it.");
-    return above_level < FLAT ? N_("Your barrel is too flat to reach the prop. Hold %s to raise it.") : NULL;
+    return above_level < FLAT
+               ? N_("Your barrel is too flat to reach the prop. Hold %s to raise it.")
+               : NULL;
 }
 
-/* Says how to mend the power of a shot that missed. The sentence takes the name of the key `*key`. */
-static const char *fault_of_power(const struct match *match, const struct recap *miss, struct spot prop,
-                              enum action *key)
+/* Says how to mend the power of a shot that missed. The sentence takes the name of the key `*key`.
+ */
+static const char *fault_of_power(const struct match *match, const struct recap *miss,
+                                  struct spot prop, enum action *key)
 {
     int from = match->tanks[miss->slot].at.x, to = prop.x * CELL_UNITS;
 
@@ -92,17 +96,24 @@ void coach_advise(const struct battle *battle, char advice[NARRATION_SIZE])
     enum action key;
 
     if (danger->harm == 0) {
-        text_format(advice, NARRATION_SIZE, _("Nothing more hangs over %s. Finish the job with hits."), name);
+        text_format(advice, NARRATION_SIZE,
+                    _("Nothing more hangs over %s. Finish the job with hits."), name);
     } else if (last && stats_shot(game, last->turn).collapse >= DANGER_LEAST_HARM) {
-        text_format(advice, NARRATION_SIZE, _("A hit only chips, but the ground kills. More hangs over %s, at the arrow."), name);
+        text_format(advice, NARRATION_SIZE,
+                    _("A hit only chips, but the ground kills. More hangs over %s, at the arrow."),
+                    name);
     } else if (has_missed_twice(game)) {
-        text_format(advice, NARRATION_SIZE, _("Try a flat, hard shot: an angle of %1$d° and a power of %2$d."), FIRST_SURE_ANGLE / 10, FIRST_SURE_POWER);
-    } else if ((sentence = fault_of_barrel(&game->match, battle->field.animation->aim.angle, danger->at, &key))) {
+        text_format(advice, NARRATION_SIZE,
+                    _("Try a flat, hard shot: an angle of %1$d° and a power of %2$d."),
+                    FIRST_SURE_ANGLE / 10, FIRST_SURE_POWER);
+    } else if ((sentence = fault_of_barrel(&game->match, battle->field.animation->aim.angle,
+                                           danger->at, &key))) {
         text_format(advice, NARRATION_SIZE, _(sentence), app_key_name(battle->screen.app, key));
     } else if (last && !fault_of_barrel(&game->match, last->command.angle, danger->at, &key)) {
         sentence = fault_of_power(&game->match, last, danger->at, &key);
         text_format(advice, NARRATION_SIZE, _(sentence), app_key_name(battle->screen.app, key));
     } else {
-        text_format(advice, NARRATION_SIZE, _("%s stands under a tower. Shoot its prop, at the arrow."), name);
+        text_format(advice, NARRATION_SIZE,
+                    _("%s stands under a tower. Shoot its prop, at the arrow."), name);
     }
 }

@@ -1,7 +1,7 @@
 /*
- * The coach of someone's first quick match. It points at the support that threatens the rival, warns
- * of a barrel that cannot find it, and after a miss says which way to correct. Only after a second
- * miss does it give an angle and a power.
+ * The coach of someone's first quick match. It points at the support that threatens the rival,
+ * warns of a barrel that cannot find it, and after a miss says which way to correct. Only after a
+ * second miss does it give an angle and a power.
  */
 #ifndef SCREENS_BATTLE_COACH_H
 #define SCREENS_BATTLE_COACH_H

@@ -23,6 +23,9 @@ static const struct {
     [TIP_LIQUID] = {"tips/liquid",
                     N_("Get out now, or it will hurt at every turn. %1$s and %2$s jump."),
                     {ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT}},
+    [TIP_WADE] = {"tips/liquid",
+                  N_("Get out now, or it will hurt at every turn. %1$s and %2$s drive."),
+                  {ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT}},
     [TIP_FLOOD] = {"tips/flood",
                    N_("The flood will rise to the dashed line, and go on. Head for high ground."),
                    {0}},
@@ -99,10 +102,12 @@ void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match)
     const struct tank *tank = &match->tanks[match->active];
     bool can_learn = tutorial->lesson == TUTORIAL_DONE;
     bool drives = tank_trait(match, match->active, TRAIT_DRIVE) > 0 && !tank->buried;
+    bool can_leave_liquid = drives && tank_liquid(match, tank->at) != EMPTY;
     bool can_learn_signs = can_learn && match->setup.rules->ground.crush_harm > 0 &&
                            !mode_view(match->setup.mode)->hides_dangers;
     const bool matters[TIPS] = {
-        [TIP_LIQUID] = drives && tank_liquid(match, tank->at) != EMPTY,
+        [TIP_LIQUID] = can_leave_liquid && tank_trait(match, match->active, TRAIT_JUMPS) > 0,
+        [TIP_WADE] = can_leave_liquid,
         [TIP_FLOOD] = flood_turns_left(match) >= 0,
         [TIP_BURIED] = tank->buried && match->setup.rules->ground.dig_first,
         [TIP_THREAT] = can_learn_signs && drives && !prefs_is_marked(tips[TIP_THREAT].marker) &&

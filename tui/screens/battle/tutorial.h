@@ -19,6 +19,7 @@ enum lesson {
 enum tip {
     TIP_NONE,
     TIP_LIQUID,
+    TIP_WADE,
     TIP_FLOOD,
     TIP_BURIED,
     TIP_THREAT,

@@ -155,7 +155,8 @@ static void change_row(struct lobby *lobby, enum menu_result result)
     else if (row == ROW_SHOP)
         client->ops.clocks(&client->source, room->aim_time,
                            match_setup_step_time(room->shop_time, step));
-    else if (row == ROW_SEAT && result == MENU_CHOSEN && room->seats[slot].presence != PRESENCE_HERE)
+    else if (row == ROW_SEAT && result == MENU_CHOSEN &&
+             room->seats[slot].presence != PRESENCE_HERE)
         choose_occupant(lobby);
     else if (row == ROW_SEAT)
         client_send(client,
@@ -363,9 +364,9 @@ static int draw_awaited(const struct client *client, struct canvas *canvas, int 
 static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
 {
     const struct room *room = &client_of(lobby)->room;
-    struct rect area = {MARGIN, y + 1, min(canvas->width - 2 * MARGIN, 76),
-                        min(shared_rows(room) + client_is_owner(client_of(lobby)),
-                            canvas->height - y - 2)};
+    struct rect area = {
+        MARGIN, y + 1, min(canvas->width - 2 * MARGIN, 76),
+        min(shared_rows(room) + client_is_owner(client_of(lobby)), canvas->height - y - 2)};
     int x = canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Seats"));
 
     if (room->watchers)

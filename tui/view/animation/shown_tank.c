@@ -113,7 +113,14 @@ enum ink shown_tank_ink(const struct animation *animation, int slot)
     if (slot >= MAX_PLAYERS)
         return blast_ink(tank_outline(&animation->match, slot)->hue,
                          animation->tanks[slot].tank.owner);
-    return shown_tank_fights(animation, slot) ? player_style_ink(slot) : INK_FAINT;
+    if (!shown_tank_fights(animation, slot))
+        return INK_FAINT;
+
+    /* What the first player guards, such as a house, is duller than their tank. */
+    const struct outline *outline = tank_outline(&animation->match, slot);
+    return outline && outline->unarmed && match_allied(&animation->match, 0, slot)
+               ? (enum ink)(INK_TRAIL + slot)
+               : player_style_ink(slot);
 }
 
 int shown_tank_back_to_front(const struct animation *animation, int order[MAX_TANKS])

@@ -126,7 +126,7 @@ void trails_label(const struct trails *trails, const struct viewport *viewport, 
         return;
 
     const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
-    for (int i = 0; i < path->count; i++) {
+    for (int i = 0; i < path->count && (i == 0 || path->marks[i].joined); i++) { /* the first leg */
         struct dot dot = viewport_dot(viewport, mark_place(&path->marks[i]));
 
         if (viewport_shows(viewport, dot) && dot.y < top.y)

@@ -110,13 +110,21 @@ static void tell_block(struct telling *t)
          bare(t, t->rules->statuses[t->event->what].title));
 }
 
+/* Whether the event's tank has a seat, and so is somebody and not something. */
+static bool is_somebody(const struct telling *t)
+{
+    return t->event->slot < t->match->seat_count;
+}
+
 static void tell_damage(struct telling *t)
 {
-    const char *sentence =
-        t->event->by == t->event->slot       ? _("%1$s is caught in their own blast: %2$d damage.")
-        : t->event->measure <= DIRECT_HIT_PX ? _("Direct hit on %1$s: %2$d damage.")
-        : t->event->by == NOBODY             ? _("%1$s is hit: %2$d damage.")
-                                             : _("%3$s hits %1$s: %2$d damage.");
+    const char *own = is_somebody(t) ? _("%1$s is caught in their own blast: %2$d damage.")
+                                     : _("%1$s is caught in its own blast: %2$d damage.");
+    const char *sentence = t->event->by == t->event->slot ? own
+                           : t->event->measure <= DIRECT_HIT_PX
+                               ? _("Direct hit on %1$s: %2$d damage.")
+                           : t->event->by == NOBODY ? _("%1$s is hit: %2$d damage.")
+                                                    : _("%3$s hits %1$s: %2$d damage.");
 
     tell(t, sentence, t->name, t->event->amount, t->by);
 }
@@ -140,10 +148,11 @@ static void tell_fall(struct telling *t)
 
 static void tell_death(struct telling *t)
 {
-    const char *sentence = t->event->by == NOBODY ? _("%1$s is destroyed.")
-                           : t->event->by == t->event->slot
-                               ? _("%1$s is destroyed by their own hand.")
-                               : _("%2$s destroys %1$s!");
+    const char *own =
+        is_somebody(t) ? _("%1$s is destroyed by their own hand.") : _("%1$s destroys itself.");
+    const char *sentence = t->event->by == NOBODY           ? _("%1$s is destroyed.")
+                           : t->event->by == t->event->slot ? own
+                                                            : _("%2$s destroys %1$s!");
 
     tell(t, sentence, t->name, t->by);
 }
@@ -155,7 +164,13 @@ static void tell_cap(struct telling *t)
 
 static void tell_status(struct telling *t)
 {
-    const char *sentence = t->event->kind == EVENT_STATUS ? _("%1$s's status: %2$s.")
+    if (t->event->kind == EVENT_STATUS &&
+        t->rules->statuses[t->event->what].effect == STATUS_BLOCK) {
+        tell_item(t);
+        return;
+    }
+
+    const char *sentence = t->event->kind == EVENT_STATUS ? _("%1$s is now %2$s.")
                                                           : _("%1$s suffers (%2$s): %3$d damage.");
 
     tell(t, sentence, t->name, D_(t->rules->statuses[t->event->what].title), t->event->amount);

@@ -38,9 +38,13 @@ static void add_flood(const struct match *match, struct field_marks *marks)
         rises = (max(next - row, 0) + flood->rise - 1) / max(flood->rise, 1) + 1;
     if (row >= match->flood_row)
         return;
-    text_format(level.text, sizeof level.text,
-                Q_("%1$s to here in %2$d turn", "%1$s to here in %2$d turns", dry + rises),
-                _(material_look(flood->liquid)->name), dry + rises);
+    if (dry > 0) /* the HUD counts the turns until the flood, so the mark has no count of its own */
+        text_format(level.text, sizeof level.text, _("%s will rise to here"),
+                    _(material_look(flood->liquid)->name));
+    else
+        text_format(level.text, sizeof level.text,
+                    Q_("%1$s to here in %2$d turn", "%1$s to here in %2$d turns", rises),
+                    _(material_look(flood->liquid)->name), rises);
     field_marks_add(marks, level);
     field_marks_add(marks,
                     (struct field_mark){MARK_DASHES, ink, {0, row}, .to = {GRID_WIDTH, row}});
@@ -114,7 +118,11 @@ static bool tints(const struct field_mark *mark, const struct viewport *viewport
                at.y < GRID_HEIGHT;
     if (mark->shape == MARK_BLOCKS)
         return blocks_fill(mark->blocks, viewport, middle);
-    return distance_to_line(at, mark->from, mark->to) <= mark->radius + viewport->scale;
+
+    const struct cell *cell = canvas_at(viewport->canvas, column, row);
+    return !material_is_liquid(ink_material(cell->fg)) &&
+           !material_is_liquid(ink_material(cell->bg)) &&
+           distance_to_line(at, mark->from, mark->to) <= mark->radius + viewport->scale;
 }
 
 static int tinted(const struct style *style, int colour, enum ink own, enum ink tint, int percent)

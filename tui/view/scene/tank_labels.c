@@ -8,21 +8,25 @@
 #include "view/scene/shells.h"
 #include "view/scene/tanks.h"
 
-enum { NAME_WIDTH = 12 /* columns */ };
+enum { NAME_WIDTH = 12 /* columns */, TEXT_SIZE = 2 * PLAYER_NAME_SIZE };
 
-/* Names what is grave, and gives the glyph of each other status unless a risk needs the room. */
+/*
+ * Names what is grave. Any other status is given in `mild`: by its glyph if the tank has a bar that
+ * explains that, unless a risk needs the room, and by its name if not.
+ */
 static void word_circumstances(const struct animation *animation, const struct style *style,
-                               int slot, char *glyphs, char *grave, size_t size)
+                               int slot, bool has_bar, char grave[TEXT_SIZE], char mild[TEXT_SIZE])
 {
     const struct status *statuses = animation->match.setup.rules->statuses;
     struct circumstance list[MAX_CIRCUMSTANCES];
     int count = shown_tank_circumstances(animation, slot, list);
 
     for (int i = 0; i < count; i++) {
-        if (i == 0 && list[i].grave)
-            text_append(grave, size, " %s", list[i].texts[WORDING_BARE]);
-        else if (list[i].status >= 0 && !*animation->risks[slot])
-            text_append(glyphs, size, " %lc",
+        if (i == 0 && (list[i].grave || !has_bar))
+            text_append(list[i].grave ? grave : mild, TEXT_SIZE, " %s",
+                        list[i].texts[WORDING_BARE]);
+        else if (has_bar && list[i].status >= 0 && !*animation->risks[slot])
+            text_append(mild, TEXT_SIZE, " %lc",
                         (wint_t)look_glyph(&statuses[list[i].status].look, style, 0));
     }
 }
@@ -31,13 +35,13 @@ static void word_circumstances(const struct animation *animation, const struct s
 static void label_tank(const struct animation *animation, const struct viewport *viewport, int slot,
                        struct label_anchor anchor)
 {
-    enum { TEXT_SIZE = 2 * PLAYER_NAME_SIZE };
     const char *full_name = animation->names.names[slot], *risk = animation->risks[slot];
     enum ink ink = shown_tank_ink(animation, slot);
     struct pen own = shown_tank_aiming(animation, slot) ? pen_bold(ink) : pen(ink);
     const struct mode_view *view = mode_view(animation->match.setup.mode);
     struct tank_words words = {0};
     char name[TEXT_SIZE] = "", notes[TEXT_SIZE] = "", grave[TEXT_SIZE] = "", threat[TEXT_SIZE] = "";
+    char mild[TEXT_SIZE] = "";
     bool worded = view->word_tank && view->word_tank(&words, animation, slot);
 
     if (!worded)
@@ -48,7 +52,7 @@ static void label_tank(const struct animation *animation, const struct viewport 
         text_format(notes, sizeof notes, " %d", max(animation->tanks[slot].tank.hp, 0));
     if (*animation->notes[slot])
         text_append(notes, sizeof notes, " %s", animation->notes[slot]);
-    word_circumstances(animation, &viewport->canvas->style, slot, notes, grave, TEXT_SIZE);
+    word_circumstances(animation, &viewport->canvas->style, slot, !worded, grave, mild);
     if (*risk && (!worded || slot == animation->match.active))
         text_format(threat, sizeof threat, "%s %s %s", *animation->notes[slot] ? "," : "",
                     DANGER_SIGN, risk);
@@ -58,6 +62,7 @@ static void label_tank(const struct animation *animation, const struct viewport 
         {own, .text = words.badge},
         {own, name, LABEL_SPARE},
         {own, .text = notes},
+        {own, worded && slot == animation->match.active ? "" : mild, LABEL_SPARE},
         {pen_bold(INK_BAD), grave, *words.warning ? LABEL_USEFUL : LABEL_NEEDED},
         {own, .text = *words.warning ? " " : ""},
         {warning, .text = words.warning},
