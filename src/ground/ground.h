@@ -76,6 +76,7 @@ struct ground {
     struct rows awake;            /* the rows in which the next settling begins */
     struct fire_tally fire_tally; /* of the latest settling */
     int neck;         /* rigid ground that hangs by at most `neck` cells is not anchored */
+    int roll_after;   /* steps of a settling after which loose ground rolls; 0 for never */
     int flood_height; /* how many rows, from the bottom, keep their liquid as if walled */
     int height;       /* how many rows, from the bottom, may hold anything */
     bool unanchored;  /* rigid ground, or what holds it, has changed since the last anchoring */

@@ -7,6 +7,7 @@
 
 #define ALL_CELLS UINT64_MAX
 #define LAST_CELL (UINT64_C(1) << 63)
+#define ALL_STRIPS ((1u << ROW_WORDS) - 1) /* a set of strips has a bit for each */
 
 /* Goes before a loop over the materials, liquids or planes, so that their rows are folded in. */
 #define UNROLLED _Pragma("GCC unroll 16")
@@ -33,6 +34,12 @@ static inline int first_cell(uint64_t cells)
 static inline int last_cell(uint64_t cells)
 {
     return 63 ^ __builtin_clzll(cells);
+}
+
+/* A set of strips, with each strip that lies beside one of them. */
+static inline unsigned strips_around(unsigned strips)
+{
+    return (strips << 1 | strips | strips >> 1) & ALL_STRIPS;
 }
 
 /* Those of `cells` that an unbroken span of them joins to one of `seeds`, which are among them. */

@@ -1,11 +1,15 @@
 #include "ground/settle.h"
 
+#include "ground/roll.h"
+
+_Static_assert(FLOW_CYCLE % ROLL_PERIOD == 0, "ground that is still for a cycle has had a roll");
+
 void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed,
                      const struct vector_path *path)
 {
     settling->seed = seed;
-    settling->steps = settling->flowed = settling->still = 0;
-    settling->forced = false;
+    settling->steps = settling->flowed = settling->still = settling->crumbled_at = 0;
+    settling->forced = settling->rolled = false;
     settling->moved = 0;
     settling->had_crust_bearer = false;
     for (int layer = 0; layer < LIQUIDS; layer++)
@@ -34,6 +38,7 @@ static bool crumble_unheld(struct settling *settling, struct ground *ground)
         return false;
     stepper_take_changes(&settling->stepper, ground);
     settling->still = 0;
+    settling->crumbled_at = settling->steps;
     return true;
 }
 
@@ -41,14 +46,17 @@ bool settle_step(struct settling *settling, struct ground *ground)
 {
     int step = settling->steps++;
     bool wet = ground_has_liquid(ground);
+    bool rolls = ground->roll_after > 0 && step - settling->crumbled_at >= ground->roll_after;
 
-    settling->moved += stepper_step(&settling->stepper, ground, step);
+    settling->moved += rolls ? roll_step(&settling->stepper, ground, step)
+                             : stepper_step(&settling->stepper, ground, step);
+    settling->rolled = rolls && settling->stepper.mobile > 0;
 
     int flowed = wet ? flow_step(&settling->flow, ground, &settling->stepper, step) : 0;
     settling->flowed += flowed;
     settling->still = flowed > 0 || settling->stepper.mobile > 0 ? 0 : settling->still + 1;
 
-    bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || crumble_unheld(settling, ground);
+    bool moving = settling->still < (wet || rolls ? FLOW_CYCLE : 1) || crumble_unheld(settling, ground);
     settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;
     return moving && !settling->forced;
 }

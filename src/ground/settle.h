@@ -2,8 +2,9 @@
  * Settling: loose ground and liquids move, a step at a time, until they rest.
  *
  * In each step the stepper moves every loose cell that can move, and then the flow moves the
- * liquids. Dry ground is at rest after one step in which nothing could move. Wet ground must be
- * still for FLOW_CYCLE steps, because a liquid does not flow or level in every step. Liquid that
+ * liquids. Once the ground's `roll_after` steps have passed since anything crumbled, rolls take the
+ * stepper's place. Dry ground is at rest after one step in which nothing could move. Wet or rolling
+ * ground must be still for FLOW_CYCLE steps, because it does not move in every step. Liquid that
  * has moved may have hardened, or left a crust hanging, and loose ground may have slid from under
  * timber. So the ground is then anchored again, and the settling goes on if anything crumbled.
  * docs/ground.md has the rules.
@@ -24,9 +25,11 @@ struct settling {
     int steps;             /* taken so far */
     bool forced;           /* SETTLE_MAX_STEPS ended the settling */
     bool had_crust_bearer; /* a liquid that bears a crust was on the map at the start */
+    bool rolled;           /* in the latest step, cells rolled all the way to their rest */
     int64_t moved;         /* cell moves so far */
     int flowed;            /* moves of liquid so far */
     int still;             /* steps since anything could move */
+    int crumbled_at;       /* how many steps had been taken when ground last crumbled, or 0 */
     struct flow flow;
     struct stepper stepper;
 };

@@ -1,6 +1,5 @@
 #include "ground/stepper_parts.h"
 
-#include "base/hash.h"
 #include "ground/planes.h"
 
 void stepper_list_row(struct stepper *stepper, int y)
@@ -23,11 +22,6 @@ void stepper_stir_row(struct stepper *stepper, int y)
             stepper_list_row(stepper, row);
 }
 
-static bool looks_right(const struct stepper *stepper, int x, int y)
-{
-    return chance(stepper->seed, x, y, stepper->step) & 1;
-}
-
 uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word,
                          uint64_t sliding, int d)
 {
@@ -38,8 +32,8 @@ uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *gro
         enum material facing = ground_at(ground, x + 2 * d, y);
 
         if (material_is_loose(facing) && ground_filled(ground, x + 2 * d, y + 1) &&
-            looks_right(stepper, x + 2 * d, y) == (d < 0) &&
-            looks_right(stepper, x + d, y + 1) == (d > 0))
+            stepper_looks_right(stepper, x + 2 * d, y) == (d < 0) &&
+            stepper_looks_right(stepper, x + d, y + 1) == (d > 0))
             losers |= sliding & -sliding;
     }
     return losers;

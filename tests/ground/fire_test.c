@@ -111,6 +111,7 @@ START_TEST(random_fuel_settles_and_burns_as_the_plain_reference_says)
 
     lay_basin();
     ground.even_split = _i % 2;
+    ground.roll_after = _i % 5 < 2 ? 0 : 3 * (_i % 5);
     ground_set_box(&ground, 0, 130, FLOOR, FLOOR + 2, BEDROCK);
     ground_set_box(&ground, GRID_WIDTH - 130, GRID_WIDTH - 1, FLOOR, FLOOR + 2, BEDROCK);
     strew(&state, lefts[_i % 3], FLOOR, materials, COUNT_OF(materials) - _i % 4);
@@ -176,7 +177,8 @@ START_TEST(a_beam_of_three_cells_holds_at_any_slope)
 }
 END_TEST
 
-START_TEST(a_prop_falls_in_the_settling_that_takes_its_soil)
+/* Puts a prop on sand that is about to run away from under it. */
+static void undermine_a_prop(void)
 {
     prop_a_ledge(4);
     settle();
@@ -184,8 +186,24 @@ START_TEST(a_prop_falls_in_the_settling_that_takes_its_soil)
     ground_set_box(&ground, LEFT + 80, LEFT + 83, FLOOR, FLOOR, BEDROCK);
     ground_set_box(&ground, LEFT + 60, LEFT + 100, FLOOR - 20, FLOOR - 1, SAND);
     ck_assert_int_eq(ground_anchor(&ground), 0);
+}
+
+START_TEST(a_prop_falls_in_the_settling_that_takes_its_soil)
+{
+    undermine_a_prop();
     settle();
     ck_assert(!ledge_stands() && count_of(TIMBER) == 0);
+}
+END_TEST
+
+START_TEST(what_crumbles_after_a_roll_falls_step_by_step_again)
+{
+    undermine_a_prop();
+    ground.roll_after = 30;
+    ground_wake(&ground, 0, GRID_HEIGHT - 1);
+    plain_check_settling(&ground, &settling, 1, 400);
+    ck_assert_int_gt(settling.crumbled_at, ground.roll_after);
+    ck_assert_int_gt(settling.steps, settling.crumbled_at + ground.roll_after);
 }
 END_TEST
 
@@ -307,6 +325,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_prop_holds_from_three_cells_thick, 1, 5);
     tcase_add_loop_test(tests, a_beam_of_three_cells_holds_at_any_slope, 0, 11);
     tcase_add_test(tests, a_prop_falls_in_the_settling_that_takes_its_soil);
+    tcase_add_test(tests, what_crumbles_after_a_roll_falls_step_by_step_again);
     tcase_add_test(tests, a_box_of_sand_does_not_hold_itself_up);
     tcase_add_loop_test(tests, oil_comes_to_lie_flat_on_water, 0, 2);
     tcase_add_test(tests, oil_burns_at_once_and_on_water_until_water_falls_on_it);

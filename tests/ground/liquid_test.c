@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { FLOOR = 500, LEFT = 400, RIGHT = 560, RIM = 300 };
+enum { STEPPED_CASES = 8 }; /* of each random test; in the later cases the ground rolls */
 
 static struct ground ground;
 static struct settling settling;
@@ -75,6 +76,7 @@ START_TEST(random_liquids_flow_as_the_plain_reference_says)
         liquid_flood(&ground, FLOOR + 4, WATER);
     scatter_discs(&state, lefts[_i % 4], 120, FLOOR - 70, materials,
                   COUNT_OF(materials) - _i % 3 / 2);
+    ground.roll_after = _i >= STEPPED_CASES ? 10 : 0;
     plain_check_settling(&ground, &settling, state, 150);
     ck_assert_int_gt(settling.flowed, 5000);
 }
@@ -97,6 +99,7 @@ START_TEST(froth_flows_as_the_plain_reference_says)
     if (_i >= 4)
         liquid_flood(&ground, GRID_HEIGHT - 3, WATER);
     ground_wake(&ground, top, top + HEIGHT);
+    ground.roll_after = _i >= STEPPED_CASES ? 2 : 0;
     plain_check_settling(&ground, &settling, state, 60);
     ck_assert_int_gt(settling.flowed, 2000);
 }
@@ -237,8 +240,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, random_liquids_flow_as_the_plain_reference_says, 0, 8);
-    tcase_add_loop_test(tests, froth_flows_as_the_plain_reference_says, 0, 8);
+    tcase_add_loop_test(tests, random_liquids_flow_as_the_plain_reference_says, 0, STEPPED_CASES + 4);
+    tcase_add_loop_test(tests, froth_flows_as_the_plain_reference_says, 0, STEPPED_CASES + 4);
     tcase_add_test(tests, liquid_that_rock_has_lifted_runs_off);
     tcase_add_loop_test(tests, spray_is_not_levelled, 0, 3);
     tcase_add_loop_test(tests, volume_is_conserved_and_comes_to_rest, 0, 12);

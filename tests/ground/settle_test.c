@@ -8,7 +8,10 @@
 #include "ground/settle.h"
 #include "landscape/landscape.h"
 
+#include <stdlib.h>
+
 enum { DRY_LANDSCAPES = 4, FLOOR = 500, MIDDLE = GRID_WIDTH / 2 };
+enum { STEPPED_CASES = 12 }; /* of random ground; in the later cases it rolls */
 
 static const enum material solids[] = {SAND, SOIL, SCREE, ROCK, BEDROCK};
 enum { LOOSE_KINDS = 3, PILED_KINDS = 4 }; /* how many of `solids`, from the first */
@@ -42,6 +45,7 @@ START_TEST(random_ground_settles_as_the_plain_stepper_says)
         scatter(&state, top, i % 3 ? LOOSE_KINDS : COUNT_OF(solids));
     /* Loose ground in rows that sleep must hang there until a neighbour wakes it. */
     ground_wake(&ground, top + test_random(&state, 35), top + 35);
+    ground.roll_after = _i < STEPPED_CASES ? 0 : 1 + test_random(&state, 12);
     plain_check_settling(&ground, &settling, state, 120);
     ck_assert_int_gt(settling.moved, 1000);
 }
@@ -58,6 +62,22 @@ START_TEST(a_crater_settles_as_the_plain_stepper_says)
     ground_anchor(&ground);
     plain_check_settling(&ground, &settling, state, 300);
     ck_assert_int_gt(settling.moved, 0);
+}
+END_TEST
+
+/* Heaps of mixed cells, far enough apart to need more trails than a roll keeps. */
+START_TEST(heaps_roll_as_the_plain_stepper_says)
+{
+    uint32_t state = (uint32_t)_i;
+
+    ground_set_box(&ground, 0, GRID_WIDTH - 1, FLOOR, FLOOR, BEDROCK);
+    for (int i = 0; i < 30; i++)
+        ground_pile(&ground, test_random(&state, GRID_WIDTH / (1 + _i)),
+                    FLOOR - test_random(&state, 90), 5 + test_random(&state, 25),
+                    solids[i % COUNT_OF(solids)]);
+    ground.roll_after = 20;
+    plain_check_settling(&ground, &settling, state, 400);
+    ck_assert_int_gt(settling.moved, 100000);
 }
 END_TEST
 
@@ -136,11 +156,16 @@ static void settle_all(uint32_t seed)
     settle_finish(&settling, &ground);
 }
 
-/* The height at which a tall column of a material comes to rest. */
-static int heap_height(enum material material)
+static void stand_a_column(enum material material)
 {
     lay_floor();
     ground_set_box(&ground, MIDDLE - 10, MIDDLE + 10, FLOOR - 300, FLOOR - 1, material);
+}
+
+/* The height at which a tall column of a material comes to rest. */
+static int heap_height(enum material material)
+{
+    stand_a_column(material);
     settle_all(1);
     return FLOOR - ground_top(&ground, MIDDLE);
 }
@@ -208,7 +233,7 @@ START_TEST(ground_is_lost_over_an_edge)
 END_TEST
 
 /* An hourglass whose neck is one cell wide. */
-START_TEST(settling_stops_at_its_cap)
+static void fill_an_hourglass(void)
 {
     ground_set_box(&ground, 300, 660, 100, 400, BEDROCK);
     for (int y = 100; y <= 400; y++) {
@@ -216,10 +241,45 @@ START_TEST(settling_stops_at_its_cap)
 
         ground_set_box(&ground, MIDDLE - half, MIDDLE + half, y, y, SAND);
     }
+}
+
+START_TEST(settling_stops_at_its_cap)
+{
+    fill_an_hourglass();
     settle_all(1);
     ck_assert(settling.forced);
     ck_assert_int_eq(settling.steps, SETTLE_MAX_STEPS);
     ck_assert_int_gt(count_of(SAND), 0);
+}
+END_TEST
+
+START_TEST(rolling_empties_an_hourglass_long_before_the_cap)
+{
+    fill_an_hourglass();
+    ground.roll_after = 256;
+    settle_all(1);
+    ck_assert_int_lt(settling.steps, 1200);
+    ck_assert_int_eq(count_of(SAND), 0);
+}
+END_TEST
+
+START_TEST(a_rolled_heap_is_at_rest_and_shaped_like_a_stepped_one)
+{
+    int stepped[GRID_WIDTH], rolled[GRID_WIDTH];
+
+    heap_height(solids[_i]);
+    ground_tops(&ground, stepped);
+
+    int steps = settling.steps;
+    stand_a_column(solids[_i]);
+    ground.roll_after = 256;
+    settle_all(1);
+    ck_assert_int_lt(settling.steps, steps / 4);
+    ground_tops(&ground, rolled);
+    for (int x = 0; x < GRID_WIDTH; x++)
+        ck_assert_int_le(abs(rolled[x] - stepped[x]), 6);
+    settle_all(1);
+    ck_assert_int_eq(settling.moved, 0);
 }
 END_TEST
 
@@ -229,7 +289,7 @@ void add_tests(TCase *tests)
 
     while (landscape_at(landscapes))
         landscapes++;
-    tcase_add_loop_test(tests, random_ground_settles_as_the_plain_stepper_says, 0, 12);
+    tcase_add_loop_test(tests, random_ground_settles_as_the_plain_stepper_says, 0, 3 * STEPPED_CASES);
     tcase_add_loop_test(tests, a_crater_settles_as_the_plain_stepper_says, 0, landscapes);
     tcase_add_loop_test(tests, carving_piling_anchoring_and_the_checksum_are_the_plain_ones, 0,
                         DRY_LANDSCAPES + 3);
@@ -239,4 +299,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_neck_snaps_if_it_is_no_thicker_than_the_rules_say, 0, 6);
     tcase_add_test(tests, ground_is_lost_over_an_edge);
     tcase_add_test(tests, settling_stops_at_its_cap);
+    tcase_add_loop_test(tests, heaps_roll_as_the_plain_stepper_says, 0, 3);
+    tcase_add_test(tests, rolling_empties_an_hourglass_long_before_the_cap);
+    tcase_add_loop_test(tests, a_rolled_heap_is_at_rest_and_shaped_like_a_stepped_one, 0, LOOSE_KINDS);
 }

@@ -13,14 +13,9 @@
 #include "ground/paths/lanes.h"
 #include "ground/stepper_parts.h"
 
-#define CREEP_SALT 0x9E3779B9u
-
-/* Each has a mask for a block: the cells that can make the move, and after choose() that ask to. */
-enum move { FALL, SLIDE_LEFT, SLIDE_RIGHT, CREEP_LEFT, CREEP_RIGHT };
-
 PART uint64_t *moves_of(struct stepper *stepper, int index, enum move move)
 {
-    return &stepper->moves[(index * MOVE_KINDS + (int)move) * LANES];
+    return stepper_moves(stepper, LANES, index, move);
 }
 
 /* chance() for one cell in each lane. Only the low 32 bits of each are meant. */

@@ -27,8 +27,9 @@ void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed
     plain->timbered = ground->may_have_timber;
     plain->even_split = ground->even_split;
     plain->neck = ground->neck;
+    plain->roll_after = ground->roll_after;
     plain->flood_height = ground->flood_height;
-    plain->still = plain->flowed = 0;
+    plain->still = plain->flowed = plain->crumbled_at = 0;
     plain->seed = seed;
     plain->steps = 0;
     plain->forced = false;
@@ -121,8 +122,7 @@ static int step_ground(struct plain *plain)
         for (int x = 0; plain->awake[y] && x < GRID_WIDTH; x++)
             if (material_is_loose(plain->cells[y][x]) && ask(plain, x, y, &plain->requests[mobile]))
                 claim(plain, mobile++);
-    plain->steps++;
-    plain->forced = mobile > 0 && plain->steps == SETTLE_MAX_STEPS;
+    plain->forced = mobile > 0 && plain->steps + 1 == SETTLE_MAX_STEPS;
     memset(plain->awake, 0, sizeof plain->awake);
     for (int i = 0; i < mobile; i++) {
         grant(plain, i);
@@ -130,6 +130,54 @@ static int step_ground(struct plain *plain)
             plain_wake(plain, plain->requests[i].y - 1, plain->requests[i].y + 2);
     }
     return mobile;
+}
+
+/* Moves a loose cell until it is not mobile, or has left the grid. Says whether it moved. */
+static bool roll_cell(struct plain *plain, int x, int y)
+{
+    int top = y;
+
+    for (struct plain_request request; ground_contains(x, y) && ask(plain, x, y, &request); y++) {
+        int d = request.to_x - x;
+
+        if (request.move == PLAIN_NONE) {
+            d = -d;
+            request.move = side_move(plain, x, y, d);
+        }
+
+        int to_x = x + (request.move == PLAIN_CREEP ? 2 * d : d);
+        if (ground_contains(to_x, y + 1))
+            plain->cells[y + 1][to_x] = plain->cells[y][x];
+        plain->cells[y][x] = EMPTY;
+        plain->moved++;
+        x = to_x;
+    }
+    return y > top;
+}
+
+/* Takes a step in which ground rolls, or waits to. Returns how many cells rolled. */
+static int roll_ground(struct plain *plain)
+{
+    bool stirred[GRID_HEIGHT + 1] = {0};
+    int rolled = 0;
+
+    if (plain->steps % 4 != 0)
+        return 0;
+    for (int y = GRID_HEIGHT - 1; y >= 0; y--) {
+        int mobile = 0;
+
+        for (int x = 0; (plain->awake[y] || stirred[y + 1]) && x < GRID_WIDTH; x++)
+            if (material_is_loose(plain->cells[y][x]))
+                mobile += ask(plain, x, y, &plain->requests[mobile]);
+        for (int i = 0; i < mobile; i++)
+            rolled += roll_cell(plain, plain->requests[i].x, y);
+        stirred[y] = mobile > 0;
+    }
+    memset(plain->awake, 0, sizeof plain->awake);
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        if (stirred[y])
+            plain_wake(plain, y - 1, y + 2);
+    return rolled;
 }
 
 static bool has_liquid(const struct plain *plain)
@@ -141,15 +189,18 @@ static bool has_liquid(const struct plain *plain)
 bool plain_step(struct plain *plain)
 {
     bool wet = plain->wet && has_liquid(plain);
-    int mobile = step_ground(plain), flowed = wet ? plain_flow(plain, plain->steps - 1) : 0;
+    bool rolls = plain->roll_after > 0 && plain->steps >= plain->crumbled_at + plain->roll_after;
+    int mobile = rolls ? roll_ground(plain) : step_ground(plain), step = plain->steps++;
+    int flowed = wet ? plain_flow(plain, step) : 0;
 
     plain->flowed += flowed;
     plain->still = mobile > 0 || flowed > 0 ? 0 : plain->still + 1;
-    if (plain->still < (wet ? 8 : 1))
+    if (plain->still < (wet || rolls ? 8 : 1))
         return !plain->forced;
     if ((plain->flowed == 0 && !plain->timbered) || plain_anchor(plain) == 0)
         return false;
     plain->still = 0;
+    plain->crumbled_at = plain->steps;
     return true;
 }
 

@@ -22,7 +22,7 @@ struct plain {
     bool awake[GRID_HEIGHT];
     bool wet; /* it began with liquid */
     bool timbered, even_split;
-    int neck, flood_height, still, flowed;
+    int neck, roll_after, flood_height, still, flowed, crumbled_at;
     uint32_t seed;
     int steps;
     bool forced;
