@@ -14,6 +14,7 @@ enum {
     TRIP_POINTS_PER_SECOND = 130, /* for a long way */
     FIRST_STEPS_PER_SECOND = 100,
     VISIBLE_MOVES = 4, /* a step that moves fewer cells takes no time */
+    ROLL_STEPS = 20,   /* a roll takes a layer off a slope, and is shown for this many steps */
 };
 
 /*
@@ -235,7 +236,8 @@ static void settle_once(struct animation *animation)
     int64_t before = movement_so_far(animation);
 
     turn_advance(&animation->turn, &animation->match);
-    animation->steps_shown += movement_so_far(animation) - before >= VISIBLE_MOVES;
+    if (movement_so_far(animation) - before >= VISIBLE_MOVES)
+        animation->steps_shown += animation->turn.settling.rolled ? ROLL_STEPS : 1;
 }
 
 static bool play_collapse(struct animation *animation)
