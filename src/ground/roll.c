@@ -22,7 +22,7 @@
 enum {
     REACH = 2,            /* columns to each side of a cell that bear on its moves */
     NO_MOVE = GRID_WIDTH, /* in place of a number of columns */
-    TRAILS = 5, /* how many a roll keeps, the spare one included */
+    TRAILS = 5,           /* how many a roll keeps, the spare one included */
 };
 
 /* The way that a cell has rolled, as far as any cell of its material would still follow it. */

@@ -56,7 +56,8 @@ bool settle_step(struct settling *settling, struct ground *ground)
     settling->flowed += flowed;
     settling->still = flowed > 0 || settling->stepper.mobile > 0 ? 0 : settling->still + 1;
 
-    bool moving = settling->still < (wet || rolls ? FLOW_CYCLE : 1) || crumble_unheld(settling, ground);
+    bool moving =
+        settling->still < (wet || rolls ? FLOW_CYCLE : 1) || crumble_unheld(settling, ground);
     settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;
     return moving && !settling->forced;
 }

@@ -10,7 +10,7 @@ enum { MOVE_KINDS = 5 };
 struct stepper {
     const struct vector_path *path;
     struct rows woken; /* the rows that have been awake at any time since stepper_begin() */
-    int mobile;        /* how many blocks held a mobile cell in the last step, or were rolled into */
+    int mobile; /* how many blocks held a mobile cell in the last step, or were rolled into */
     uint32_t seed;
     uint64_t filled[PLANE_WORDS + MOST_LANES]; /* a plane of the cells that hold a solid */
 

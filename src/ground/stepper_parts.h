@@ -1,4 +1,5 @@
-/* What the stepper's paths and its rolls share: the list of blocks, and the work that is not wide. */
+/* What the stepper's paths and its rolls share: the list of blocks, and the work that is not wide.
+ */
 #ifndef GROUND_STEPPER_PARTS_H
 #define GROUND_STEPPER_PARTS_H
 
@@ -11,7 +12,8 @@
 enum move { FALL, SLIDE_LEFT, SLIDE_RIGHT, CREEP_LEFT, CREEP_RIGHT };
 
 /* The mask of one move for the block, of `height` rows, that is at `index` in the list. */
-static inline uint64_t *stepper_moves(struct stepper *stepper, int height, int index, enum move move)
+static inline uint64_t *stepper_moves(struct stepper *stepper, int height, int index,
+                                      enum move move)
 {
     return &stepper->moves[(index * MOVE_KINDS + (int)move) * height];
 }

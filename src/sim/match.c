@@ -52,8 +52,7 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
 
     memset(match, 0, offsetof(struct match, ground));
     match->setup = kept;
-    match->ground.neck = kept.rules->ground.neck;
-    match->ground.even_split = kept.rules->liquids.even_split;
+    rules_govern_ground(kept.rules, &match->ground);
     match->phase = PHASE_SHOP;
     match->seat_count = kept.player_count;
     match->result.winner = NOBODY;
@@ -85,7 +84,7 @@ void setup_make_ground(const struct setup *setup, uint32_t seed, struct ground *
     else
         landscape_build(setup->landscape, &setup->rules->structures, ground, seed,
                         setup->rules->ground.neck);
-    ground->even_split = setup->rules->liquids.even_split;
+    rules_govern_ground(setup->rules, ground);
 }
 
 enum sky match_sky(const struct match *match)

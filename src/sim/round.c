@@ -107,7 +107,7 @@ void round_lay_road(struct match *match)
     }
     landscape_build_layout(match->setup.landscape->relief, &layout, &match->ground,
                            match->setup.rules->ground.neck);
-    match->ground.even_split = match->setup.rules->liquids.even_split;
+    rules_govern_ground(match->setup.rules, &match->ground);
 }
 
 bool round_suggested_starts(const struct match *match, struct spot starts[MAX_SEATS])

@@ -5,6 +5,13 @@
 #include <stddef.h>
 #include <strings.h>
 
+void rules_govern_ground(const struct rules *rules, struct ground *ground)
+{
+    ground->neck = rules->ground.neck;
+    ground->roll_after = rules->ground.roll_after;
+    ground->even_split = rules->liquids.even_split;
+}
+
 int rules_shop_item_count(const struct rules *rules)
 {
     return rules->weapon_count + rules->item_count;

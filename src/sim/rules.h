@@ -98,6 +98,7 @@ struct ground_rules {
     int crush_harm;   /* HP for each 100 of force beyond `safe_crush` */
     int crush_reach;  /* columns to each side of a tank in which ground that crushes it may start */
     int max_harm;     /* the most HP that one fall, crushing or burial can cost; 0 for no limit */
+    int roll_after;   /* steps of a settling after which loose ground rolls; 0 for never */
     bool ride;        /* tanks follow the ground as it settles */
     bool dig_first;   /* burial harms once, and costs the tank its next move */
     bool wrecks_fall; /* a destroyed tank goes down with the ground under it */
@@ -204,6 +205,9 @@ struct rules {
      * They lie in the same allocation as this struct, so one free() releases all. */
     void *of_modes[MAX_MODES];
 };
+
+/* Has a ground that is already made anchor and settle as the rules say from now on. */
+void rules_govern_ground(const struct rules *rules, struct ground *ground);
 
 /* Shop items are numbered through the weapons and on through the items. */
 int rules_shop_item_count(const struct rules *rules);

@@ -240,7 +240,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, random_liquids_flow_as_the_plain_reference_says, 0, STEPPED_CASES + 4);
+    tcase_add_loop_test(tests, random_liquids_flow_as_the_plain_reference_says, 0,
+                        STEPPED_CASES + 4);
     tcase_add_loop_test(tests, froth_flows_as_the_plain_reference_says, 0, STEPPED_CASES + 4);
     tcase_add_test(tests, liquid_that_rock_has_lifted_runs_off);
     tcase_add_loop_test(tests, spray_is_not_levelled, 0, 3);

@@ -289,7 +289,8 @@ void add_tests(TCase *tests)
 
     while (landscape_at(landscapes))
         landscapes++;
-    tcase_add_loop_test(tests, random_ground_settles_as_the_plain_stepper_says, 0, 3 * STEPPED_CASES);
+    tcase_add_loop_test(tests, random_ground_settles_as_the_plain_stepper_says, 0,
+                        3 * STEPPED_CASES);
     tcase_add_loop_test(tests, a_crater_settles_as_the_plain_stepper_says, 0, landscapes);
     tcase_add_loop_test(tests, carving_piling_anchoring_and_the_checksum_are_the_plain_ones, 0,
                         DRY_LANDSCAPES + 3);
@@ -301,5 +302,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, settling_stops_at_its_cap);
     tcase_add_loop_test(tests, heaps_roll_as_the_plain_stepper_says, 0, 3);
     tcase_add_test(tests, rolling_empties_an_hourglass_long_before_the_cap);
-    tcase_add_loop_test(tests, a_rolled_heap_is_at_rest_and_shaped_like_a_stepped_one, 0, LOOSE_KINDS);
+    tcase_add_loop_test(tests, a_rolled_heap_is_at_rest_and_shaped_like_a_stepped_one, 0,
+                        LOOSE_KINDS);
 }

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/rules/metres.h"
-#include "ground/ground.h"
+#include "ground/settle.h"
 #include "sim/match.h"
 
 enum { MIN_AIM_TIME = 5, MAX_AIM_TIME = 3600, USUAL_WEIGHT = 100, MAX_EXPERIENCE = 100000 };
@@ -136,6 +136,7 @@ static void read_ground(struct members *file, struct ground_rules *ground)
     ground->crush_harm = member_number(&object, "crush_harm", 0, MAX_HARM, 0);
     ground->crush_reach = member_number(&object, "crush_reach", 0, GRID_WIDTH, 24);
     ground->max_harm = member_number(&object, "max_harm", 0, MAX_HARM, 0);
+    ground->roll_after = member_number(&object, "roll_after", 0, SETTLE_MAX_STEPS, 0);
     ground->ride = member_flag(&object, "ride", false);
     ground->dig_first = member_flag(&object, "dig_first", false);
     ground->wrecks_fall = member_flag(&object, "wrecks_fall", false);

@@ -133,5 +133,5 @@ void site_make_ground(const struct built_site *built, const struct rules *rules,
                       const struct theatre *theatre, struct ground *ground)
 {
     landscape_build_layout(&theatre->relief, &built->layout, ground, rules->ground.neck);
-    ground->even_split = rules->liquids.even_split;
+    rules_govern_ground(rules, ground);
 }
