@@ -253,23 +253,25 @@ END_TEST
 
 START_TEST(a_seat_goes_to_an_opponent_of_the_users_own)
 {
-    static const char hasty[] = "{\"format\": 3, \"turn\": {\"do\": \"fire\"}}";
+    static const char steep[] =
+        "{\"format\": 3, \"turn\": {\"sequence\": [{\"do\": \"aim\", \"low\": 77,"
+        " \"high\": 77, \"angles\": 1}, {\"do\": \"fire\"}]}}";
     struct error error;
 
     duel_settings(FAST);
-    ck_assert(file_replace(".local/share/neodeol/ai/hasty.json", hasty, sizeof hasty - 1, &error));
+    ck_assert(file_replace(".local/share/neodeol/ai/steep.json", steep, sizeof steep - 1, &error));
 
     struct pty *pty = duel_start(NULL);
     pty_press(pty, "Esc");
     pty_click_on(pty, "Seats");
     pty_click_on(pty, "a person");
     pty_press(pty, "End");
-    pty_click_on(pty, "hasty");
+    pty_click_on(pty, "steep");
     pty_wait(pty, "Bo's turn");
     pty_quit(pty);
 
     struct game *game = must_load(DUEL_FILE);
-    ck_assert_int_eq(game_recap(game, 1)->command.power, 600); /* as the pin stood */
+    ck_assert_int_eq(game_recap(game, 1)->command.angle, 890); /* 77° on a slope of 14° */
     game_free(game);
 }
 END_TEST
