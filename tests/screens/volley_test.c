@@ -3,6 +3,8 @@
 #include "support/term/duel.h"
 #include "support/test.h"
 
+#include "base/text.h"
+
 static struct pty *begin(const char *plan)
 {
     json_t *mod = site_battle_mod(plan, "");
@@ -72,8 +74,28 @@ START_TEST(look_mode_describes_an_enemy_and_leaves_the_weapon_in_hand)
 }
 END_TEST
 
+START_TEST(a_tank_that_would_be_destroyed_is_told_so)
+{
+    struct pty *pty = begin("'enemies': ['lobber', 'lobber', 'lobber']");
+
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Turn 1/");
+    for (int turn = 2; !pty_shows(pty, "†"); turn++) {
+        char next[16];
+
+        text_format(next, sizeof next, "Turn %d/", turn);
+        pty_press(pty, "n");
+        pty_wait(pty, next);
+        pty_wait(pty, "Destroy every enemy");
+    }
+    pty_wait(pty, "Here you will be destroyed");
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_tank_that_would_be_destroyed_is_told_so);
     tcase_add_test(tests, look_mode_describes_an_enemy_and_leaves_the_weapon_in_hand);
     tcase_add_test(tests, the_harm_that_is_shown_follows_the_tank_as_it_drives);
     tcase_add_test(tests, a_ward_shows_its_harm_and_a_reinforcement_is_told_of_before_it_comes);

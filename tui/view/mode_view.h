@@ -16,6 +16,7 @@ struct tank_words {
     bool nameless, shows_hp;
     char warning[16];  /* in the colour of harm; may be empty */
     bool urgent;       /* the warning stands out */
+    bool fatal;        /* the warning is of the tank's end, and a headline says so to its player */
     const char *blurb; /* what look mode adds about the tank; may be NULL */
 };
 

@@ -201,7 +201,8 @@ bool marks_word_tank(struct tank_words *words, const struct animation *animation
     words->blurb = slot == PLAYER ? NULL : D_(battle_unit(match, slot)->blurb);
     text_format(words->badge, sizeof words->badge, "%s",
                 battle_is_ward(match, slot) ? "⌂" : player_style_shape(slot));
+    words->fatal = harm > 0 && harm >= hp;
     if (harm > 0)
-        text_format(words->warning, sizeof words->warning, harm >= hp ? "-%d†" : "-%d", harm);
+        text_format(words->warning, sizeof words->warning, words->fatal ? "-%d†" : "-%d", harm);
     return true;
 }

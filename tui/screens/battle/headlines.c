@@ -107,6 +107,7 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
     const struct animation *animation = battle->field.animation;
     const struct mode_view *view = mode_view(animation->match.setup.mode);
     int slot = headlines->slot = animation->match.active;
+    struct tank_words words = {0};
     bool aiming = battle_aiming(battle);
     bool watches_own_shot =
         battle->fired && battle->aimed_turn == animation->match.turn && animation_fired(animation);
@@ -123,7 +124,10 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
         describe_hand(&animation->match, headlines->texts[HEADLINE_GOAL]);
     if (aiming && view->tell_bonus)
         view->tell_bonus(headlines->texts[HEADLINE_BONUS], &animation->match);
-    if (aiming && view->tell_threat)
+    if (aiming && view->word_tank && view->word_tank(&words, animation, slot) && words.fatal)
+        text_format(headlines->texts[HEADLINE_THREAT], NARRATION_SIZE, "%s",
+                    _("† Here you will be destroyed. Move, or stop the attack. †"));
+    else if (aiming && view->tell_threat)
         view->tell_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
     by_days_describe_note(battle, headlines->texts[HEADLINE_NOTE]);
     if (!by_days_describe_wait(battle, now, headlines->texts[HEADLINE_WAIT]) &&

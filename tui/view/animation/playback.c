@@ -44,6 +44,7 @@ static void tell_events(struct animation *animation)
     }
     story_of_turn(&animation->story, &animation->names, &animation->match, &animation->recap, turn,
                   &animation->ground_before);
+    story_add(&animation->story, WEIGHT_KILL, animation->held_over.text);
 }
 
 static void mark_slides(struct animation *animation)
@@ -100,6 +101,9 @@ static void fire(struct animation *animation)
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
     animation->trip.count = animation->trip_shown = 0;
+    animation->held_over = animation->hurried && story_tells_of_harm(&animation->story)
+                               ? animation->story.sentences[0]
+                               : (struct sentence){0};
     animation->story.count = animation->events_told = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;

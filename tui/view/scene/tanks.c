@@ -50,10 +50,11 @@ static bool is_large(const struct sprite *sprite)
     const struct style *style = &sprite->viewport->canvas->style;
 
     bool has_outline = sprite->outline && sprite->outline->large[0][0];
+    bool huge = has_outline && sprite->outline->huge;
 
-    return (sprite->viewport->scale <= roomy_scale || (has_outline && sprite->outline->huge)) &&
+    return (sprite->viewport->scale <= roomy_scale || huge) &&
            (has_outline || (sprite->viewport->scale > close_scale && sprite->slot < MAX_PLAYERS)) &&
-           sprite->shown->tank.alive && !sprite->shown->tank.buried && style->utf8 &&
+           sprite->shown->tank.alive && (huge || !sprite->shown->tank.buried) && style->utf8 &&
            style->glyphs != GLYPHS_ASCII;
 }
 
@@ -176,7 +177,8 @@ static void draw_large(const struct sprite *sprite)
 
             if (code != ' ')
                 viewport_glyph(sprite->viewport, sprite->column - OUTLINE_COLUMNS / 2 + x,
-                               sprite->row - (OUTLINE_ROWS - 1) + y, hull_pen(sprite), code);
+                               sprite->row - (OUTLINE_ROWS - 1) + y, hull_pen(sprite),
+                               sprite->shown->tank.buried ? L'▒' : code);
         }
     }
 }
