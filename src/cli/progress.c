@@ -16,6 +16,12 @@ void progress_draw(int done, int total)
     fprintf(stderr, "\r[%-*s] %d/%d", BAR_COLUMNS, bar, done, total);
 }
 
+void progress_say(const char *text)
+{
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "\r%s", text);
+}
+
 void progress_erase(void)
 {
     if (isatty(STDERR_FILENO))

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/own_files.h"
-#include "history/shortcut_cache.h"
+#include "history/cache_folder.h"
 #include "library/reader.h"
 #include "library/stats.h"
 #include "library/summary.h"
@@ -431,7 +431,7 @@ bool library_in_play(const struct library_entry *entry)
 void library_limit(size_t bytes)
 {
     size_limit = bytes;
-    shortcut_cache_limit(bytes ? bytes / CACHE_SHARE : SHORTCUT_CACHE_BYTES);
+    cache_folder_limit(bytes ? bytes / CACHE_SHARE : CACHE_FOLDER_BYTES);
 }
 
 static size_t bytes_kept(const struct library *library)

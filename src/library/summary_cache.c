@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "history/cache_folder.h"
 #include "history/digest.h"
-#include "history/shortcut_cache.h"
 #include "library/summary.h"
 #include "os/append_file.h"
 #include "os/file.h"

@@ -1,6 +1,8 @@
 /* The solver of puzzles, as `solve`, `check` and the daily puzzle use it. */
 #include "base/text.h"
 #include "format/builtin.h"
+#include "history/cache_folder.h"
+#include "modes/puzzle/daily_cache.h"
 #include "modes/puzzle/puzzle.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
@@ -8,6 +10,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <zlib.h>
 
 #define FLOOR "{\"box\": [0, 470, 960, 70], \"material\": \"bedrock\"}"
@@ -287,6 +290,57 @@ START_TEST(a_daily_puzzle_is_proved_and_the_same_on_every_machine)
 }
 END_TEST
 
+static char *dump_daily(const char *name)
+{
+    struct game *game = open_daily(name);
+    char *file = json_dumps(game->header.map_file, JSON_COMPACT);
+
+    game_free(game);
+    return file;
+}
+
+START_TEST(a_daily_puzzle_is_kept_and_a_wrong_one_is_made_again)
+{
+    static const char name[] = "daily-2020-02-29";
+
+    ck_assert(daily_cache_lacks(name));
+
+    char *made = dump_daily(name);
+    ck_assert(!daily_cache_lacks(name) && daily_cache_lacks("daily-2020-03-01"));
+
+    char *kept = dump_daily(name);
+    ck_assert_str_eq(kept, made);
+
+    json_t *wrong = json_loads(made, 0, NULL);
+    json_array_remove(json_object_get(json_object_get(wrong, "puzzle"), "solution"), 1);
+
+    char *text = json_dumps(wrong, 0);
+    cache_folder_write(name, text, strlen(text));
+
+    char *again = dump_daily(name);
+    ck_assert_str_eq(again, made);
+    json_decref(wrong);
+    free(again);
+    free(text);
+    free(kept);
+    free(made);
+}
+END_TEST
+
+START_TEST(the_list_says_that_the_daily_puzzle_is_being_made)
+{
+    struct pty *pty = pty_run("puzzle");
+
+    pty_wait(pty, "The daily puzzle");
+    pty_press(pty, "Up");
+    pty_wait(pty, "A new puzzle every day");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Shot 1/2");
+    assert_contains(pty_output(pty), "Making the daily puzzle");
+    pty_free(pty);
+}
+END_TEST
+
 static void type_shot(struct pty *pty, const struct game *game, const json_t *shot)
 {
     int angle = (int)json_integer_value(json_object_get(shot, "angle"));
@@ -351,5 +405,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, bad_input_is_named);
     tcase_add_test(tests, a_terminal_is_shown_the_progress);
     tcase_add_test(tests, a_daily_puzzle_is_proved_and_the_same_on_every_machine);
+    tcase_add_test(tests, a_daily_puzzle_is_kept_and_a_wrong_one_is_made_again);
+    tcase_add_test(tests, the_list_says_that_the_daily_puzzle_is_being_made);
     tcase_add_loop_test(tests, the_daily_puzzle_counts_tries_and_ends_with_three_lines, 0, 2);
 }

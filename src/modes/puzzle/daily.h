@@ -13,7 +13,7 @@ void daily_puzzle_name(char name[KEY_SIZE], uint32_t day);
 /* The day that a puzzle's name stands for, or 0 if it is not the name of a daily puzzle. */
 uint32_t daily_puzzle_day(const char *name);
 
-/* Makes the file of a day's puzzle. It takes some tenths of a second. */
+/* Makes the file of a day's puzzle. It takes about a second. */
 json_t *daily_puzzle_make(uint32_t day, struct error *error);
 
 #endif

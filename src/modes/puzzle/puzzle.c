@@ -7,6 +7,7 @@
 #include "format/parse.h"
 #include "modes/puzzle/chapters.h"
 #include "modes/puzzle/daily.h"
+#include "modes/puzzle/daily_cache.h"
 #include "os/calendar.h"
 
 #include <inttypes.h>
@@ -90,7 +91,7 @@ static enum lookup find_daily(struct header *header, const char *name, struct er
         return LOOKUP_BROKEN;
     }
 
-    json_t *file = daily_puzzle_make(daily_puzzle_day(name), error);
+    json_t *file = daily_cache_file(name, error);
     if (file)
         content_set_map(header, name, file);
     else

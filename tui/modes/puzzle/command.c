@@ -6,8 +6,10 @@
 #include "base/translate.h"
 #include "cli/mode_command.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "cli/room_options.h"
 #include "modes/puzzle/chapters.h"
+#include "modes/puzzle/daily_cache.h"
 #include "modes/puzzle/puzzles.h"
 #include "modes/puzzle/tui.h"
 #include "screens/menus/scorebook_notice.h"
@@ -91,8 +93,14 @@ static int run(const struct args *args)
     puzzle_name_today(today);
     name = args_value(args, "daily") ? today : name;
     header_init(&header);
-    enum lookup lookup = name ? puzzle_find(&header, name, &error) : LOOKUP_FOUND;
 
+    bool slow = name && daily_cache_lacks(name);
+    if (slow)
+        progress_say(_("Making the daily puzzle…"));
+
+    enum lookup lookup = name ? puzzle_find(&header, name, &error) : LOOKUP_FOUND;
+    if (slow)
+        progress_erase();
     if (lookup == LOOKUP_UNKNOWN)
         cli_usage(args, "%s", error.text);
     struct app *app = lookup == LOOKUP_FOUND ? room_options_app(args, &error) : NULL;

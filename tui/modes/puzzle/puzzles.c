@@ -6,6 +6,7 @@
 #include "base/translate.h"
 #include "host/results/dailies.h"
 #include "modes/puzzle/daily.h"
+#include "modes/puzzle/daily_cache.h"
 #include "modes/puzzle/daily_lines.h"
 #include "modes/puzzle/tui.h"
 #include "os/clock.h"
@@ -37,6 +38,8 @@ struct puzzles {
     struct game *preview; /* NULL for the daily puzzle, or if a file is at fault as `error` says */
     struct error error;
     bool had_focus;
+    /* A daily puzzle that must first be made is made only after a frame has said so. */
+    enum { DAILY_UNASKED, DAILY_ASKED_FOR, DAILY_ANNOUNCED } daily;
 };
 
 /* Any later try enters a solved daily too, in case the host could not take it the first time. */
@@ -160,25 +163,42 @@ static void play_daily(struct app *app)
     header_free(&header);
 }
 
+static void ask_for_daily(struct puzzles *self)
+{
+    char today[KEY_SIZE];
+
+    puzzle_name_today(today);
+    if (daily_cache_lacks(today))
+        self->daily = DAILY_ASKED_FOR;
+    else
+        play_daily(self->screen.app);
+}
+
 static int64_t tick(struct screen *screen, int64_t now)
 {
     struct puzzles *self = (struct puzzles *)screen;
 
-    (void)now;
+    if (self->daily == DAILY_ANNOUNCED) {
+        self->daily = DAILY_UNASKED;
+        play_daily(screen->app);
+    }
     if (app_has_focus(screen) && !self->had_focus)
         read_list(self);
     self->had_focus = app_has_focus(screen);
     if (self->previewed != self->menu.cursor)
         make_preview(self);
-    return CLOCK_NEVER;
+    return self->daily == DAILY_ASKED_FOR ? now : CLOCK_NEVER;
 }
 
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct puzzles *self = (struct puzzles *)screen;
     int before = self->menu.cursor;
-    enum menu_result result = menu_key(&self->menu, key, action);
 
+    if (self->daily != DAILY_UNASKED)
+        return;
+
+    enum menu_result result = menu_key(&self->menu, key, action);
     if (self->rows[self->menu.cursor].kind == ROW_HEADING)
         self->menu.cursor += self->menu.cursor == before - 1 && key->code != K_MOUSE ? -1 : 1;
     if (result == MENU_BACK)
@@ -187,7 +207,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
         return;
     make_preview(self);
     if (self->rows[self->menu.cursor].kind == ROW_DAILY)
-        play_daily(screen->app);
+        ask_for_daily(self);
     else if (self->preview)
         puzzles_play(screen->app, &self->preview->header, NULL, &self->error);
 }
@@ -204,8 +224,9 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     canvas_fit(canvas, row.x + 2, row.y, row.width - 2, pen(INK_STRONG), entry->title);
 }
 
-static void draw_daily(const struct tally *tally, struct canvas *canvas, struct rect area)
+static void draw_daily(const struct puzzles *self, struct canvas *canvas, struct rect area)
 {
+    const struct tally *tally = &self->rows[self->previewed].tally;
     char line[NARRATION_SIZE];
 
     area = (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
@@ -214,6 +235,11 @@ static void draw_daily(const struct tally *tally, struct canvas *canvas, struct 
         canvas_wrap(canvas, area, pen(INK_TEXT),
                     _("A new puzzle every day, the same for everyone. Solve it in as few tries as "
                       "you can. Taking a shot back costs a try."));
+    if (self->daily != DAILY_UNASKED) {
+        canvas_fit(canvas, area.x, area.y, area.width, pen(INK_ACCENT),
+                   _("Making the daily puzzle…"));
+        return;
+    }
     text_format(line, sizeof line, _("Solved on try %d."), tally->best);
     canvas_fit(canvas, area.x, area.y, area.width, pen(INK_GOOD), tally->won ? line : "");
 }
@@ -228,7 +254,7 @@ static void draw_preview(const struct puzzles *self, struct canvas *canvas, stru
     char line[NARRATION_SIZE];
 
     if (self->rows[self->previewed].kind == ROW_DAILY) {
-        draw_daily(tally, canvas, area);
+        draw_daily(self, canvas, area);
         return;
     }
     if (!self->preview) {
@@ -266,6 +292,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                  (struct rect){room.x + LIST_WIDTH + 1, room.y, room.width - LIST_WIDTH - 1,
                                room.height - 1});
     hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
+    if (self->daily == DAILY_ASKED_FOR)
+        self->daily = DAILY_ANNOUNCED;
 }
 
 static void close_puzzles(struct screen *screen)
