@@ -8,8 +8,8 @@
  * at a time. A memo also holds the addends of every word and every row, so only those that have
  * changed are fed again, once for each value that the low bits may have when the hash gets there.
  *
- * That holds for the early materials. A later one would double every table, and is rare, so a word
- * that holds one is fed a cell at a time instead.
+ * That holds for the early materials. A later one would double every table, and is rare, so its
+ * spans are fed a cell at a time, and the memo is not used for a word that holds one.
  */
 #include "ground/checksum.h"
 
@@ -54,25 +54,40 @@ static inline void feed(uint32_t hashes[], int count, uint32_t factor, const uin
         hashes[i] = hashes[i] * factor + addends[hashes[i] % LOWS];
 }
 
+/* The last cell of each span of one material in a word, given `count` planes of its numbers. */
+static inline uint64_t span_ends(const uint64_t *planes, int count)
+{
+    uint64_t ends = LAST_CELL;
+
+    UNROLLED
+    for (int plane = 0; plane < count; plane++)
+        ends |= planes[plane] ^ planes[plane] >> 1;
+    return ends;
+}
+
+/* The number of the material at one place in a word, given `count` planes of its numbers. */
+static inline unsigned number_at(const uint64_t *planes, int count, int place)
+{
+    unsigned number = 0;
+
+    UNROLLED
+    for (int plane = 0; plane < count; plane++)
+        number |= (unsigned)(planes[plane] >> place & 1) << plane;
+    return number;
+}
+
 /* Feeds one word, given as the planes of its materials' numbers, to each of `count` hashes. */
 static inline __attribute__((always_inline)) void feed_word(uint32_t hashes[], int count,
                                                             const struct checksum_table *table,
                                                             const uint64_t planes[NUMBER_BITS])
 {
-    uint64_t ends = LAST_CELL;
+    uint64_t ends = span_ends(planes, EARLY_BITS);
 
-    UNROLLED
-    for (int plane = 0; plane < EARLY_BITS; plane++)
-        ends |= planes[plane] ^ planes[plane] >> 1;
-    for (int previous = -1; ends; ends &= ends - 1) {
-        int end = first_cell(ends), length = end - previous;
-        uint64_t number = 0;
+    for (int previous = -1; ends; previous = first_cell(ends), ends &= ends - 1) {
+        int length = first_cell(ends) - previous;
 
-        UNROLLED
-        for (int plane = 0; plane < EARLY_BITS; plane++)
-            number |= (planes[plane] >> end & 1) << plane;
-        feed(hashes, count, table->factors[length], table->addends[length][number]);
-        previous = end;
+        feed(hashes, count, table->factors[length],
+             table->addends[length][number_at(planes, EARLY_BITS, first_cell(ends))]);
     }
 }
 
@@ -90,18 +105,24 @@ static unsigned late_strips(const struct ground *ground, int y)
     return strips;
 }
 
-static uint32_t feed_cells(uint32_t hash, const struct ground *ground, int word)
+/* Feeds one word that holds a material which is not an early one. */
+static uint32_t feed_late_word(uint32_t hash, const struct checksum_table *table,
+                               const struct ground *ground, int word)
 {
     uint64_t planes[NUMBER_BITS];
 
     number_planes(ground, word, MATERIALS, planes);
-    for (int x = 0; x < 64; x++) {
-        uint64_t number = 0;
 
-        UNROLLED
-        for (int plane = 0; plane < NUMBER_BITS; plane++)
-            number |= (planes[plane] >> x & 1) << plane;
-        hash = fnv_byte(hash, (uint8_t)number);
+    uint64_t ends = span_ends(planes, NUMBER_BITS);
+    for (int previous = -1; ends; previous = first_cell(ends), ends &= ends - 1) {
+        int length = first_cell(ends) - previous;
+        unsigned number = number_at(planes, NUMBER_BITS, first_cell(ends));
+
+        if (number < EARLY_MATERIALS)
+            feed(&hash, 1, table->factors[length], table->addends[length][number]);
+        else
+            while (length-- > 0)
+                hash = fnv_byte(hash, (uint8_t)number);
     }
     return hash;
 }
@@ -132,7 +153,7 @@ uint32_t ground_checksum(const struct ground *ground)
 
             early_planes(ground, plane_word(x, y), planes);
             if (late & 1)
-                hash = feed_cells(hash, ground, plane_word(x, y));
+                hash = feed_late_word(hash, &table, ground, plane_word(x, y));
             else
                 feed_word(&hash, 1, &table, planes);
         }
@@ -222,7 +243,7 @@ uint32_t checksum_update(struct checksum_memo *memo, const struct ground *ground
             feed(&hash, 1, factor, memo->row_addends[y]);
         for (int strip = 0; late && strip < ROW_WORDS; strip++) {
             if (late >> strip & 1)
-                hash = feed_cells(hash, ground, plane_word(64 * strip, y));
+                hash = feed_late_word(hash, &memo->table, ground, plane_word(64 * strip, y));
             else
                 feed(&hash, 1, memo->table.factors[64], memo->word_addends[y][strip]);
         }

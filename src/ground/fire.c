@@ -107,11 +107,8 @@ static inline uint64_t touching(const struct ground *ground, int word, enum mate
 static inline unsigned strips_by(const struct ground *ground, int y, enum material liquid)
 {
     const uint16_t *strips = ground->liquids[liquid_layer_of(liquid)].strips;
-    unsigned own = strips[y];
 
-    return (own << 1 | own | own >> 1 | strips[max(y - 1, 0)] |
-            strips[min(y + 1, GRID_HEIGHT - 1)]) &
-           ((1u << ROW_WORDS) - 1);
+    return strips_around(strips[y]) | strips[max(y - 1, 0)] | strips[min(y + 1, GRID_HEIGHT - 1)];
 }
 
 static unsigned strips_of(const struct ground *ground, int y, enum material liquid)
@@ -125,28 +122,41 @@ static unsigned strips_of(const struct ground *ground, int y, enum material liqu
          word##_rest && ((word) = plane_word(64 * first_cell((unsigned)word##_rest), y), true);    \
          word##_rest &= word##_rest - 1)
 
-void fire_douse(struct ground *ground, const struct rows *rows, struct rows *changed,
-                struct fire_tally *tally)
+static int douse_oil(struct ground *ground, const struct rows *rows, struct rows *changed)
 {
     struct front front;
 
-    if (!fire_may_burn(ground) || liquid_volume(ground, WATER) == 0)
-        return;
     front_begin(&front);
     FOR_EACH_ROW (y, rows)
         FOR_EACH_WORD (word, y, strips_of(ground, y, BURNING_OIL))
             front_add(&front, word,
                       cells_of(ground, word, BURNING_OIL) &
                           cells_of(ground, word - NEXT_ROW, WATER));
-    tally->doused += turn_pieces(&front, ground, BURNING_OIL, OIL, changed);
-    FOR_EACH_ROW (y, rows) {
-        FOR_EACH_WORD (word, y, ground->timber_may_burn ? strips_by(ground, y, WATER) : 0) {
-            uint64_t burning = cells_of(ground, word, BURNING_TIMBER);
+    return turn_pieces(&front, ground, BURNING_OIL, OIL, changed);
+}
 
-            front_add(&front, word, burning ? burning & touching(ground, word, WATER) : 0);
-        }
-    }
-    tally->doused += turn_pieces(&front, ground, BURNING_TIMBER, TIMBER, changed);
+static int douse_timber(struct ground *ground, const struct rows *rows, struct rows *changed)
+{
+    struct front front;
+
+    front_begin(&front);
+    FOR_EACH_ROW (y, rows)
+        FOR_EACH_WORD (word, y, strips_by(ground, y, WATER))
+            if (cells_of(ground, word, BURNING_TIMBER))
+                front_add(&front, word,
+                          cells_of(ground, word, BURNING_TIMBER) & touching(ground, word, WATER));
+    return turn_pieces(&front, ground, BURNING_TIMBER, TIMBER, changed);
+}
+
+void fire_douse(struct ground *ground, const struct rows *rows, struct rows *changed,
+                struct fire_tally *tally)
+{
+    if (liquid_volume(ground, WATER) == 0)
+        return;
+    if (liquid_volume(ground, BURNING_OIL) > 0)
+        tally->doused += douse_oil(ground, rows, changed);
+    if (ground->timber_may_burn)
+        tally->doused += douse_timber(ground, rows, changed);
 }
 
 static void catch_oil(struct ground *ground, const struct rows *rows, struct rows *changed,
@@ -160,7 +170,7 @@ static void catch_oil(struct ground *ground, const struct rows *rows, struct row
             continue;
 
         unsigned near = ground->timber_may_burn
-                            ? ~0u
+                            ? ALL_STRIPS
                             : strips_by(ground, y, LAVA) | strips_by(ground, y, BURNING_OIL);
 
         FOR_EACH_WORD (word, y, strips_of(ground, y, OIL) & near) {
@@ -216,7 +226,8 @@ void fire_catch(struct ground *ground, const struct rows *rows, struct rows *cha
     if (liquid_volume(ground, OIL) > 0)
         catch_oil(ground, rows, &lit, tally);
     rows_join(&near, &lit, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
-    if (ground->may_have_timber)
+    if (ground->may_have_timber &&
+        liquid_volume(ground, LAVA) + liquid_volume(ground, BURNING_OIL) > 0)
         catch_timber(ground, &near, &lit, tally);
     rows_join(changed, &lit, ROWS_SAME);
 }

@@ -30,14 +30,14 @@ static inline uint64_t fire_cells(const struct ground *ground, int word)
 int fire_light(struct ground *ground, int x, int y, int radius);
 
 /*
- * Puts out each piece of burning timber that touches water in one of `rows`, and each body of
+ * Puts out each piece of burning timber that touches water in one of `rows`, and each piece of
  * burning oil that lies under water there. Adds the rows that it changes to `changed`.
  */
 void fire_douse(struct ground *ground, const struct rows *rows, struct rows *changed,
                 struct fire_tally *tally);
 
 /*
- * Lights each body of oil that touches lava or fire in one of `rows`, and then each cell of timber
+ * Lights each piece of oil that touches lava or fire in one of `rows`, and then each cell of timber
  * that touches lava or burning oil, but no water. Adds the rows that it changes to `changed`.
  */
 void fire_catch(struct ground *ground, const struct rows *rows, struct rows *changed,

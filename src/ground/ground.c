@@ -272,8 +272,7 @@ int ground_convert(struct ground *ground, int x, int y, int radius, enum materia
     return from == to ? 0 : convert_disc(ground, x, y, radius, from, to);
 }
 
-/* Whether a bar holds the cell that lies (dx, dy) from its own; `scale` is its direction's length.
- */
+/* Whether a bar holds the cell at (dx, dy) from its own; `scale` is its direction's length. */
 static bool bar_holds(const struct bar *bar, int scale, int dx, int dy)
 {
     int along = dx * bar->dx + dy * bar->dy, across = 2 * (dy * bar->dx - dx * bar->dy);

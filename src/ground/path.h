@@ -22,16 +22,13 @@ struct vector_path {
     /* Tells each liquid's stream where the last step has put ground into the liquid. */
     void (*find_covered)(struct stepper *stepper, const struct ground *ground, struct flow *flow);
 
-    /* Tells each stream where the last step may have set liquid moving. Call it after displacing.
-     */
+    /* Tells each stream where the last step may have set liquid moving. Displace first. */
     void (*find_due)(struct stepper *stepper, const struct ground *ground, struct flow *flow);
 
-    /* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8.
-     */
+    /* Copies each cell from row `top` down that has all 4 neighbours, or with `corners` all 8. */
     void (*wear)(uint64_t *to, const uint64_t *from, int top, bool corners);
 
-    /* Adds to `held` all `rock` within `steps` steps of it, through rock. None is above row `top`.
-     */
+    /* Adds to `held` all `rock` within `steps` steps through rock. No rock is above row `top`. */
     void (*grow_back)(uint64_t *held, const uint64_t *rock, int top, int steps);
 };
 

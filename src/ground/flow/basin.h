@@ -16,8 +16,7 @@ struct basin {
     int step;
 };
 
-/* Whether a choice at cell (x, y) that is otherwise made leftward is made rightward in this step.
- */
+/* Whether a tie at cell (x, y), which otherwise goes leftward, goes rightward in this step. */
 static inline bool basin_turns_right(struct basin basin, int x, int y)
 {
     enum { TIE_SALT = 0x71E5 };

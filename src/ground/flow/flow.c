@@ -108,9 +108,12 @@ static void displace_cell(struct stream *stream, struct basin basin, int x, int 
     for (int i = 0; i < COUNT_OF(places); i++)
         if (fill_if_free(stream, basin, x + places[i].dx, y + places[i].dy, change))
             return;
-    while (y >= 0 && !fill_if_free(stream, basin, x, y, change))
-        y--;
-    basin.layer->volume -= y < 0;
+
+    /* The spare row above the grid is free, and ends this loop. */
+    int word = plane_word(x, y);
+    while (!(basin_free_cells(basin, word) & UINT64_C(1) << x % 64))
+        word -= NEXT_ROW;
+    basin.layer->volume -= !fill_if_free(stream, basin, x, word_y(word), change);
 }
 
 /*
@@ -224,19 +227,23 @@ static int tend_fuel(struct flow *flow, struct ground *ground)
 {
     struct fire_tally *tally = &ground->fire_tally;
     int before = tally->lit + tally->doused;
-    struct change change = {.strips = (1u << ROW_WORDS) - 1};
+    struct change change = {0};
     struct rows near = {0};
 
     rows_join(&near, &flow->unfired, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
     fire_douse(ground, &near, &change.rows, tally);
-    change.moves = sink_liquids(ground, &near, &change.rows);
+    sink_liquids(ground, &near, &change);
     rows_join(&near, &change.rows, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
     fire_catch(ground, &near, &change.rows, tally);
-    change.moves += tally->lit + tally->doused - before;
+    if (tally->lit + tally->doused > before) {
+        change.moves += tally->lit + tally->doused - before;
+        change.strips = ALL_STRIPS;
+    }
     flow->unfired = change.rows;
     for (int layer = 0; change.moves > 0 && layer < LIQUIDS; layer++) {
         note_rows(flow, layer, &change.rows);
-        disturb(&flow->streams[layer], &change);
+        if (ground->liquids[layer].volume > 0)
+            disturb(&flow->streams[layer], &change);
     }
     return change.moves;
 }

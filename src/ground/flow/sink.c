@@ -12,12 +12,13 @@
 struct pair {
     struct liquid_layer *heavy, *light;
     int y;
+    struct change *change;
 };
 
 /* Exchanges the two liquids in some cells of one word, all of which hold one or the other. */
 static void exchange(struct pair pair, int strip, int y, uint64_t cells)
 {
-    flip_liquid(pair.heavy, strip, y, cells);
+    pair.change->strips |= flip_liquid(pair.heavy, strip, y, cells);
     flip_liquid(pair.light, strip, y, cells);
 }
 
@@ -90,6 +91,20 @@ static bool lie_side_by_side(struct pair pair)
     return false;
 }
 
+/* Whether the light liquid lies on itself anywhere in the pair's row. */
+static bool light_is_stacked(struct pair pair)
+{
+    uint64_t stacked = 0;
+
+    for (unsigned strips = pair.light->strips[pair.y] & pair.light->strips[pair.y + 1]; strips;
+         strips &= strips - 1) {
+        const uint64_t *own = &pair.light->plane[plane_word(64 * first_cell(strips), pair.y)];
+
+        stacked |= *own & own[NEXT_ROW];
+    }
+    return stacked != 0;
+}
+
 static int sink_row(struct pair pair)
 {
     if (!pair.heavy->strips[pair.y] || pair.y == GRID_HEIGHT - 1 || !pair.light->strips[pair.y + 1])
@@ -97,43 +112,38 @@ static int sink_row(struct pair pair)
 
     int sunk = sink_straight(pair);
     /* A heavy cell that is left can reach an outlet only through light cells in its row. */
-    if (pair.light->strips[pair.y] & pair.light->strips[pair.y + 1] && lie_side_by_side(pair))
+    if (light_is_stacked(pair) && lie_side_by_side(pair))
         sunk += sink_aslant(pair);
     return sunk;
 }
 
-static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light,
-                     const struct rows *rows, struct rows *changed)
+static void sink_pair(struct liquid_layer *heavy, struct liquid_layer *light,
+                      const struct rows *rows, struct change *change)
 {
     struct rows due = *rows;
-    int sunk = 0;
 
-    rows_join(&due, changed, ROWS_ABOVE | ROWS_SAME);
+    rows_join(&due, &change->rows, ROWS_ABOVE | ROWS_SAME);
     for (int i = ROW_SET_WORDS - 1; i >= 0; i--) {
         while (due.words[i]) {
             int y = 64 * i + last_cell(due.words[i]);
-            int cells = sink_row((struct pair){heavy, light, y});
+            int cells = sink_row((struct pair){heavy, light, y, change});
 
             rows_put(&due, y, false);
             if (cells == 0)
                 continue;
             rows_add_mask(&due, y - 1, 1);
-            rows_add_mask(changed, y, 3);
-            sunk += cells;
+            rows_add_mask(&change->rows, y, 3);
+            change->moves += cells;
         }
     }
-    return sunk;
 }
 
-int sink_liquids(struct ground *ground, const struct rows *rows, struct rows *changed)
+void sink_liquids(struct ground *ground, const struct rows *rows, struct change *change)
 {
-    int sunk = 0;
-
     for (int heavy = 0; heavy < LIQUIDS; heavy++)
         for (int light = 0; light < LIQUIDS; light++)
             if (!material_row(liquid_of_layer(heavy))->floats &&
                 material_row(liquid_of_layer(light))->floats && ground->liquids[heavy].volume > 0 &&
                 ground->liquids[light].volume > 0)
-                sunk += sink_pair(&ground->liquids[heavy], &ground->liquids[light], rows, changed);
-    return sunk;
+                sink_pair(&ground->liquids[heavy], &ground->liquids[light], rows, change);
 }

@@ -187,8 +187,8 @@ PART unsigned shift_spans(struct row *row, unsigned strips)
         int x = 64 * first_cell(strips), word = plane_word(x, row->y);
         uint64_t open = free_in(row, word);
         uint64_t ends =
-            row->basin.layer->plane[word] & (open << 1 | free_in(row, word - NEXT_STRIP) >> 63 |
-                                             open >> 1 | free_in(row, word + NEXT_STRIP) << 63);
+            row->basin.layer->plane[word] & (open << 1 | stretch_at(row, x - 64).open >> 63 |
+                                             open >> 1 | stretch_at(row, x + 64).open << 63);
 
         open_strips |= strips & -strips & -(unsigned)(ends != 0);
         while ((ends &= -(uint64_t)(next < x + 64) << (max(next - x, 0) & 63)))

@@ -120,8 +120,7 @@ static WIDE void find_covered(struct stepper *stepper, const struct ground *grou
     for (int i = 0, count = stepper->wet_count; i < count; i++)
         note_covered(stepper, ground, flow, stepper->wet_blocks[i]);
 
-    /* A cell that ground has left may be a drop, or the way to one, for a span far along the row.
-     */
+    /* A cell that ground has left may be a drop, or the way to one, for a distant span. */
     rows_join(&reached, &left, ROWS_ABOVE | ROWS_SAME);
     for (int layer = 0; layer < LIQUIDS; layer++)
         for (int i = 0; ground->liquids[layer].volume > 0 && i < ROW_SET_WORDS; i++)
