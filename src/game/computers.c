@@ -89,7 +89,7 @@ static const struct tree *tree_in(const struct computers *computers, const struc
                                   int slot)
 {
     return !game->trees[slot] && bot_in(computers, game, slot) ? computers->stand_in
-                                                               : game->trees[slot];
+                                                               : game_tree(game, slot);
 }
 
 static bool shop_is_empty(const struct game *game)

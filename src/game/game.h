@@ -32,12 +32,12 @@ struct game {
     struct map *map;        /* NULL on a landscape */
     struct map **mode_maps; /* the maps that its mode asks for; each may be NULL */
     int mode_map_count;
-    struct match match;               /* after the last record */
-    struct turn *turn;                /* the last one played */
-    bool took_effect;                 /* false if the rules made nothing of the last record */
-    char ai[MAX_PLAYERS][TITLE_SIZE]; /* who plays each slot now; empty for a person */
-    struct tree *trees[MAX_PLAYERS];  /* the tree that plays each slot; NULL for a person */
-    struct record *records;           /* shots among them carry both checks */
+    struct match match;                     /* after the last record */
+    struct turn *turn;                      /* the last one played */
+    bool took_effect;                       /* false if the rules made nothing of the last record */
+    char ai[MAX_PLAYERS][TITLE_SIZE];       /* who plays each slot now; empty for a person */
+    struct loaded_tree *trees[MAX_PLAYERS]; /* for game_tree(); NULL for a person's slot */
+    struct record *records;                 /* shots among them carry both checks */
     size_t record_count, record_capacity;
     struct loaded_tree *loaded; /* every tree so far; they last as long as the game */
     struct history *history;
@@ -47,6 +47,9 @@ struct game {
     struct checksum_memo *checksum_memo;
     struct recorder *recorder; /* NULL if it is not being recorded */
 };
+
+/* The tree that plays a slot, or NULL for a person. It lasts as long as the game. */
+const struct tree *game_tree(const struct game *game, int slot);
 
 /* The ID of a header's landscape or, if it has none, of the one that its seed and rules pick. */
 const char *game_map(const struct header *header, const struct rules *rules);

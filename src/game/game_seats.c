@@ -21,63 +21,65 @@ static const char default_opponent[] = "normal";
 
 struct loaded_tree {
     struct loaded_tree *next;
-    const void *source; /* the JSON of a seat or of the rules, or a struct builtin */
-    struct tree *tree;
-    struct seat installed; /* holds the file of an opponent that the game does not carry */
+    const void *source;            /* the JSON of a seat or of the rules, or a struct builtin */
+    const struct builtin *builtin; /* or NULL */
+    struct tree *tree;             /* a built-in one is NULL until it is first asked for */
+    struct seat installed;         /* holds the file of an opponent that the game does not carry */
 };
 
-static struct tree *tree_from(const struct game *game, const void *source)
+static struct loaded_tree *tree_from(const struct game *game, const void *source)
 {
-    for (const struct loaded_tree *node = game->loaded; node; node = node->next)
+    for (struct loaded_tree *node = game->loaded; node; node = node->next)
         if (node->source == source)
-            return node->tree;
+            return node;
     return NULL;
 }
 
-static struct tree *keep_tree(struct game *game, const void *source, struct tree *tree)
+static struct loaded_tree *keep_tree(struct game *game, const void *source, struct tree *tree)
 {
     struct loaded_tree *node = xcalloc(1, sizeof *node);
 
     *node = (struct loaded_tree){game->loaded, source, .tree = tree};
     game->loaded = node;
-    return tree;
+    return node;
 }
 
 /* The opponent that the game's rules carry as `name`, or NULL if they carry none that loads. */
-static struct tree *carried_tree(struct game *game, const char *name)
+static struct loaded_tree *carried_tree(struct game *game, const char *name)
 {
     const json_t *file = carried_find(game->header.mod, name);
-    struct tree *tree = file ? tree_from(game, file) : NULL;
+    struct loaded_tree *node = file ? tree_from(game, file) : NULL;
+    struct tree *tree;
     struct problems problems = {0};
     struct error ignored;
 
-    if (file && !tree && (tree = opponent_load(file, &problems)))
-        keep_tree(game, file, tree);
+    if (file && !node && (tree = opponent_load(file, &problems)))
+        node = keep_tree(game, file, tree);
     problems_finish(&problems, &ignored);
-    return tree;
+    return node;
 }
 
 /* The user's own opponent of this name, or NULL if they have none that loads. */
-static struct tree *installed_tree(struct game *game, const char *name)
+static struct loaded_tree *installed_tree(struct game *game, const char *name)
 {
     struct seat seat = {0};
     struct problems problems = {0};
     struct error ignored;
 
-    for (const struct loaded_tree *node = game->loaded; node; node = node->next)
+    for (struct loaded_tree *node = game->loaded; node; node = node->next)
         if (strcmp(node->installed.ai, name) == 0)
-            return node->tree;
+            return node;
     if (own_files_is_path(name) || content_opponent(&seat, name, &ignored) != LOOKUP_FOUND)
         return NULL;
     keep_tree(game, seat.tree, opponent_load(seat.tree, &problems));
     problems_finish(&problems, &ignored);
     text_format(seat.ai, sizeof seat.ai, "%s", name);
     game->loaded->installed = seat;
-    return game->loaded->tree;
+    return game->loaded;
 }
 
 /* Looks in the slot's own seat first, since two files may have one name. */
-static struct tree *find_tree(struct game *game, int slot, const char *name)
+static struct loaded_tree *find_tree(struct game *game, int slot, const char *name)
 {
     const struct seat *stand_in = &game->header.stand_in;
 
@@ -94,7 +96,7 @@ static struct tree *find_tree(struct game *game, int slot, const char *name)
         break;
     }
 
-    struct tree *own = carried_tree(game, name);
+    struct loaded_tree *own = carried_tree(game, name);
     if (!own && !builtin_find("ai", name))
         own = installed_tree(game, name);
     if (own)
@@ -103,8 +105,18 @@ static struct tree *find_tree(struct game *game, int slot, const char *name)
         name = default_opponent;
 
     const struct builtin *file = builtin_find("ai", name);
-    struct tree *tree = tree_from(game, file);
-    return tree ? tree : keep_tree(game, file, opponent_builtin(name));
+    if (!tree_from(game, file))
+        keep_tree(game, file, NULL)->builtin = file;
+    return tree_from(game, file);
+}
+
+const struct tree *game_tree(const struct game *game, int slot)
+{
+    struct loaded_tree *node = game->trees[slot];
+
+    if (node && node->builtin && !node->tree)
+        node->tree = opponent_builtin(node->builtin->id);
+    return node ? node->tree : NULL;
 }
 
 static void assign_seat(struct game *game, int slot, const char *ai)
@@ -146,6 +158,20 @@ static bool load_tree(struct game *game, const struct seat *seat, struct error *
            error_prefix(error, _("in its opponent \"%s\""), seat->ai);
 }
 
+/* Gives a computer's seat in a new match the class that its opponent asks for, if it may choose. */
+static void take_favourite_class(struct game *game, int slot)
+{
+    struct seat *seat = &game->header.seats[slot];
+
+    if (!game->trees[slot] || seat->bot || seat_class(seat) || *game->header.date ||
+        game->rules->deal.classes || game->rules->class_count == 0)
+        return;
+
+    const char *wanted = opponent_class(game_tree(game, slot));
+    if (rules_find_class(game->rules, wanted) >= 0)
+        seat_set_class(seat, wanted);
+}
+
 bool game_seats_load(struct game *game, struct error *error)
 {
     for (int slot = 0; slot < game->header.seat_count; slot++)
@@ -154,15 +180,8 @@ bool game_seats_load(struct game *game, struct error *error)
     if (!load_tree(game, &game->header.stand_in, error))
         return false;
     game_seats_reset(game);
-    for (int slot = 0; slot < game->header.seat_count; slot++) {
-        const char *wanted = game->trees[slot] && !game->header.seats[slot].bot
-                                 ? opponent_class(game->trees[slot])
-                                 : "";
-
-        if (!seat_class(&game->header.seats[slot]) && !*game->header.date &&
-            !game->rules->deal.classes && rules_find_class(game->rules, wanted) >= 0)
-            seat_set_class(&game->header.seats[slot], wanted);
-    }
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        take_favourite_class(game, slot);
     return true;
 }
 

@@ -41,7 +41,7 @@ const char *rival_line(const struct game *game, int turn, int *speaker)
 
     for (int slot = 0; slot < slots; slot++) {
         const struct tree *tree =
-            slot < MAX_SEATS && game->header.seats[slot].bot ? NULL : game->trees[slot];
+            slot < MAX_SEATS && game->header.seats[slot].bot ? NULL : game_tree(game, slot);
         int occasion = (int)occasion_for(game_recap(game, turn), slot);
 
         if (tree && occasion >= gravest && occasion < OCCASIONS &&

@@ -39,11 +39,11 @@ static bool load_rules(struct map_draft *self, json_t *name, json_t *file, struc
         header_init(&header);
         content_set_rules(&header, file);
 
-        struct rules *rules = content_rules_of(&header, error);
+        const struct rules *rules = content_borrow_rules(&header, error);
         header_free(&header);
         if (!rules)
             return false;
-        free(self->rules);
+        content_return_rules(self->rules);
         self->rules = rules;
         json_decref(self->rules_file);
         self->rules_file = json_incref(file);
@@ -130,7 +130,7 @@ void map_draft_free(struct map_draft *self)
     json_decref(self->drawn);
     json_decref(self->rules_name);
     json_decref(self->rules_file);
-    free(self->rules);
+    content_return_rules(self->rules);
 }
 
 static void adopt(struct map_draft *self, json_t *file)

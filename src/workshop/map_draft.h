@@ -28,7 +28,7 @@ struct map_draft {
     struct problems base_mistakes, mistakes;
 
     /* A puzzle's rules; for another map, those last chosen. They are never NULL once it is read. */
-    struct rules *rules;
+    const struct rules *rules;
     json_t *rules_name; /* as a puzzle's file would give them */
     json_t *rules_file; /* as content_named_rules() gives them */
 };

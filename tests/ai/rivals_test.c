@@ -240,7 +240,7 @@ START_TEST(a_resumed_match_goes_on_the_same)
 
         game_match_before(game, index, &match);
 
-        struct command again = ai_fixture_decide(game->trees[0], &match).command;
+        struct command again = ai_fixture_decide(game_tree(game, 0), &match).command;
         ck_assert(again.angle == played->angle && again.power == played->power &&
                   command_moves_alike(&again, played));
     }

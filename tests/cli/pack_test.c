@@ -228,7 +228,7 @@ START_TEST(a_region_has_a_users_map_and_opponent_and_its_replay_carries_them)
 
     struct game *game = must_load(found.gl_pathv[0]);
     ck_assert_str_eq(game->match.setup.map->title, "Pit");
-    ck_assert_str_eq(opponent_title(game->trees[1]), "Rex");
+    ck_assert_str_eq(opponent_title(game_tree(game, 1)), "Rex");
     game_free(game);
     globfree(&found);
     json_decref(mod);

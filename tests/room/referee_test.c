@@ -222,7 +222,7 @@ START_TEST(the_stand_in_is_the_opponent_that_the_header_carries)
     fake_room_drop(fake, ana);
     fake_room_pass(fake, 60 * SECOND);
     ck_assert_str_eq(bo->client.source.game->ai[0], "rex");
-    ck_assert_str_eq(opponent_title(fake_room_game(fake)->trees[0]), "Rex");
+    ck_assert_str_eq(opponent_title(game_tree(fake_room_game(fake), 0)), "Rex");
     assert_in_step(fake, bo);
     fake_room_close(fake);
     header_free(&header);

@@ -147,8 +147,8 @@ START_TEST(stepping_comes_to_the_same_decision)
     struct game *game = game_new(&header, &error);
 
     game_apply(game, &(struct record){.kind = &round_record}, &error);
-    runner_begin(stepped, game->trees[0], &game->match, 0);
-    runner_begin(ticked, game->trees[0], &game->match, 0);
+    runner_begin(stepped, game_tree(game, 0), &game->match, 0);
+    runner_begin(ticked, game_tree(game, 0), &game->match, 0);
     for (; !runner_blackboard(stepped)->decided; steps++)
         runner_step(stepped);
     while (!runner_tick(ticked, &decision))

@@ -304,7 +304,7 @@ static const char *advice(const struct setup_screen *setup)
     enum row row = row_at(setup, setup->menu.cursor);
 
     if (row == ROW_SEAT && game->trees[setup->menu.cursor - 1])
-        return opponent_blurb(game->trees[setup->menu.cursor - 1]);
+        return opponent_blurb(game_tree(game, setup->menu.cursor - 1));
     if (row == ROW_RULES)
         return D_(game->rules->blurb);
     if ((row == ROW_MAP || row == ROW_START) && game->header.map_warning_count > 0)

@@ -36,7 +36,7 @@ static const struct call *call_of(const struct stepper_screen *self, int index)
 static void begin_decision(struct stepper_screen *self)
 {
     const struct match *match = &self->game->match;
-    const struct tree *tree = self->game->trees[OWN];
+    const struct tree *tree = game_tree(self->game, OWN);
 
     self->section = match->phase == PHASE_SHOP  ? SECTION_SHOP
                     : promotion_due(match, OWN) ? SECTION_PROMOTION
