@@ -10,6 +10,7 @@
 struct unfinished {
     const char *found; /* the path of the newest unfinished match that nobody is playing, or NULL */
     bool (*wanted)(const char *path);
+    const struct mode *mode; /* the only mode that is looked for, or NULL for any */
     struct library library;
     size_t next;
 };
@@ -27,5 +28,7 @@ void unfinished_end(struct unfinished *search);
 
 /* The whole search at once. Returns the path, to free(), or NULL. */
 char *unfinished_find(bool (*wanted)(const char *path));
+/* The path, to free(), of the newest unfinished match of one mode that nobody is playing; or NULL. */
+char *unfinished_find_of(const struct mode *mode);
 
 #endif

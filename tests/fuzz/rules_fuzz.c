@@ -1,10 +1,13 @@
-/* Any bytes as a rule file. One that loads must also play: its last weapons are fired. */
+/* Any bytes as a rule file. One that loads must also play: its last weapons are fired, and the battles of its first region are begun. */
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "format/parse.h"
 #include "format/rules/rule_file.h"
 #include "landscape/landscape.h"
+#include "modes/expedition/mode.h"
+#include "modes/expedition/sim/battle/battlefield.h"
+#include "modes/expedition/sim/battle/volley.h"
 #include "modes/last_standing/mode.h"
 #include "sim/tanks/promotion.h"
 #include "sim/turn.h"
@@ -76,6 +79,36 @@ static void build(const struct rules *rules)
     match_begin_round(&match);
 }
 
+/* Plays some turns of the first battles on sites, with a player who fires one shot and then waits. */
+static void set_out(const struct rules *rules)
+{
+    enum { STEPS = 2 };
+    static struct match start, match;
+    static struct turn turn;
+
+    match_init(&start, &(struct setup){.mode = &expedition_mode,
+                                       .rules = rules,
+                                       .landscape = landscape_at(0),
+                                       .map_seed = rules->fingerprint,
+                                       .tier = expedition_rules(rules)->tier_count + 1,
+                                       .rounds = MAX_STOPS,
+                                       .player_count = 1});
+    for (int step = 0; step < min(stops_step_count(&start), STEPS); step++) {
+        const struct battle_plan *plan = stop_at(&start, step, 0).plan;
+
+        if (!plan || plan->site < 0)
+            continue;
+        match = start;
+        battlefield_preview(&match, step, 0);
+        for (int i = 0; i < TURNS && match.phase == PHASE_ROUND; i++) {
+            struct command own = {.angle = match.players[PLAYER].angle, .power = 900, .hold = i > 0};
+            struct command command = match.active == PLAYER ? own : volley_command(&match);
+
+            turn_play(&turn, &match, &command);
+        }
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static bool ready;
@@ -96,6 +129,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         play(rules);
     if (rules && json_object_get(json, "structures"))
         build(rules);
+    if (rules && expedition_rules(rules)->region_count > 0)
+        set_out(rules);
     free(rules);
     json_decref(json);
     return 0;

@@ -22,6 +22,7 @@ static const struct {
     {"'enemies': ['dummy']",
      ", 'regions': {'barrens': {'landscapes': ['dunes'], 'battles': [{'enemies': ['foreman']}]}}",
      "of \"foreman\" is a shot, which needs a site"},
+    {"'enemies': ['dummy', 'dummy'], 'spared': 2", "", "battles[0].spared: expected"},
     {"'enemies': ['dummy']", ", 'attacks': {'lob': {'elevation': [50, 40]}}",
      "$.attacks.lob.elevation: expected [least, most]"},
     {"'enemies': ['dummy']", ", 'attacks': {'lob': {'projectile': 'sap_down'}}",

@@ -375,6 +375,7 @@ START_TEST(one_shot_settles_an_event_and_counts_as_no_battle)
     ck_assert_int_eq(expedition_of(match)->hope, 4 - !hit);
     ck_assert(hit || match->tanks[PLAYER].hp == 1);
     ck_assert_int_eq(expedition_battles_won(match), 0);
+    ck_assert_int_eq(stops_battle_number(match), 0);
     game_free(game);
 }
 END_TEST
@@ -459,6 +460,22 @@ START_TEST(a_mistake_in_an_event_or_a_combination_is_named)
 }
 END_TEST
 
+START_TEST(a_run_begins_with_an_opening_battle_and_has_no_other)
+{
+    struct game *game = set_out((struct departure){.seed = (uint32_t)_i});
+    const struct match *match = &game->match;
+
+    for (int step = 0; step < stops_step_count(match); step++) {
+        for (int row = 0; row < stops_at_step(match, step); row++) {
+            const struct battle_plan *plan = stop_at(match, step, row).plan;
+
+            ck_assert((plan && plan->opening) == (step == 0));
+        }
+    }
+    game_free(game);
+}
+END_TEST
+
 START_TEST(the_recorded_run_is_still_won)
 {
     struct game *game = must_load(test_source("tests/data/mode-expedition@2.ndr"));
@@ -472,6 +489,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_recorded_run_is_still_won);
+    tcase_add_loop_test(tests, a_run_begins_with_an_opening_battle_and_has_no_other, 0, 4);
     tcase_add_loop_test(tests, each_part_begins_with_a_choice_of_two_regions, 0, 2);
     tcase_add_test(tests, a_full_build_takes_an_upgrade_only_for_another);
     tcase_add_test(tests, at_the_last_tier_a_full_build_can_only_leave_a_prize);

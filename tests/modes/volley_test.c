@@ -200,6 +200,24 @@ START_TEST(a_reinforcement_is_announced_a_turn_ahead_and_must_be_destroyed_too)
 }
 END_TEST
 
+START_TEST(the_last_enemy_gives_up_once_no_more_are_to_come)
+{
+    struct game *game = site_battle_begin(
+        "'enemies': ['dummy', 'dummy'], 'reserves': ['pillbox'], 'every': 2, 'spared': 1", "");
+
+    doom(game, 1);
+    site_battle_wait(game);
+    site_battle_wait(game);
+    ck_assert_int_eq(game->match.phase, PHASE_ROUND);
+    ck_assert_int_eq(battle_enemy_count(&game->match), 2);
+    doom(game, 2);
+    site_battle_hold(game);
+    ck_assert_int_eq(game->match.result.winner, PLAYER);
+    ck_assert(game->match.tanks[3].alive && has_happened(game, EVENT_OF_MODE, 3));
+    game_free(game);
+}
+END_TEST
+
 START_TEST(endless_reserves_outlast_the_slots)
 {
     struct game *game = site_battle_begin("'aim': 'defend', 'turns': 30, 'wards': ['hut'], "
@@ -459,6 +477,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_enemy_burns_once_between_two_turns_of_the_player);
     tcase_add_test(tests, nothing_but_the_shots_that_were_shown_can_be_played_in_the_enemys_turn);
     tcase_add_test(tests, a_reinforcement_is_announced_a_turn_ahead_and_must_be_destroyed_too);
+    tcase_add_test(tests, the_last_enemy_gives_up_once_no_more_are_to_come);
     tcase_add_test(tests, endless_reserves_outlast_the_slots);
     tcase_add_test(tests, each_ward_that_is_lost_costs_hope_and_the_last_loses_the_battle);
     tcase_add_test(tests, the_last_hope_ends_the_run_at_once);

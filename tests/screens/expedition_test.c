@@ -127,6 +127,22 @@ START_TEST(a_win_opens_the_next_tier_but_not_on_a_chosen_seed)
 }
 END_TEST
 
+START_TEST(setting_out_offers_the_run_that_was_left)
+{
+    struct pty *pty = pty_run("expedition", "--class", "scout");
+
+    pty_wait(pty, "Boss: ");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Reward: ");
+    pty_quit(pty);
+    pty = pty_run("expedition");
+    pty_wait(pty, "You have an unfinished run.");
+    pty_press(pty, _i == 0 ? "Enter" : "Down Enter");
+    pty_wait(pty, _i == 0 ? "Reward: " : "Choose a class");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(a_daily_run_that_is_left_goes_on)
 {
     struct pty *pty = pty_run("expedition", "--daily");
@@ -239,6 +255,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_run_goes_on_exactly_after_a_hang_up_and_cannot_be_taken_over);
     tcase_add_test(tests, only_the_first_daily_run_counts_and_it_ends_with_lines_to_paste);
     tcase_add_loop_test(tests, a_win_opens_the_next_tier_but_not_on_a_chosen_seed, 0, 2);
+    tcase_add_loop_test(tests, setting_out_offers_the_run_that_was_left, 0, 2);
     tcase_add_test(tests, a_daily_run_that_is_left_goes_on);
     tcase_add_test(tests, a_home_that_cannot_be_written_is_told_of_with_its_cause);
     tcase_add_test(tests, every_tool_takes_a_run_and_an_ended_one_can_be_taken_over);

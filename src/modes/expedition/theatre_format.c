@@ -70,6 +70,9 @@ static void read_on_site(struct members *object, const struct rules *rules,
         read_tanks(object, "reserves", MAX_RESERVES, rules, theatre, plan->reserves);
     plan->every = member_number(object, "every", 1, MAX_TURNS, 2);
     plan->crowd = member_number(object, "crowd", 1, MAX_FOES, 4);
+    if (plan->objective == OBJECTIVE_DESTROY)
+        plan->spared =
+            member_number(object, "spared", 0, max(plan->enemy_count - 1, 0), 0);
     plan->goals = member_get(object, "goals") ? list_read_set(object, "goals", rules, &goal_keys)
                   : theatre                   ? theatre->goals
                                               : 0;
@@ -123,6 +126,7 @@ static void read_plan(struct members *object, const struct rules *rules,
         objective == OBJECTIVE_DEFEND)
         plan->turns = member_needed_number(object, "turns", 1, MAX_TURNS);
     plan->limit = member_number(object, "limit", 1, MAX_TURNS, 0);
+    plan->opening = member_flag(object, "opening", false);
     plan->status = rule_read_optional_link(object, "status", rules, &status_keys);
     plan->enemy_count = read_tanks(object, "enemies", MAX_FOES, rules, theatre, plan->enemies);
     if (json_array_size(json_object_get(object->json, "enemies")) == 0)

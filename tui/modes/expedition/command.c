@@ -77,6 +77,14 @@ static int print_guide(const struct args *args)
     return EXIT_SUCCESS;
 }
 
+static bool has_no_options(const struct args *args)
+{
+    for (const struct option_spec *option = options; option->name; option++)
+        if (args_value(args, option->name))
+            return false;
+    return true;
+}
+
 static int run(const struct args *args)
 {
     bool daily = args_value(args, "daily");
@@ -97,7 +105,7 @@ static int run(const struct args *args)
     if (app)
         text_format(header.seats[0].name, NAME_SIZE, "%s", app->settings.name);
     if (app && !(daily ? expedition_menu_daily(app, &header, path, &news, &error)
-                       : battle_open_recorded(app, &header, path, &error) != NULL)) {
+                       : (has_no_options(args) && expedition_menu_ask_to_resume(app)) || battle_open_recorded(app, &header, path, &error))) {
         app_free(app);
         app = NULL;
     }

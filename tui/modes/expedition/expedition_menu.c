@@ -1,6 +1,7 @@
 #include "modes/expedition/expedition_menu.h"
 
 #include "app/dialog.h"
+#include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/text_table.h"
@@ -11,18 +12,21 @@
 #include "game/own_files.h"
 #include "host/runs.h"
 #include "library/store.h"
+#include "library/unfinished.h"
 #include "modes/expedition/daily_run.h"
 #include "modes/expedition/field_guide.h"
+#include "modes/expedition/mode.h"
 #include "modes/expedition/results.h"
 #include "modes/expedition/sim/score.h"
 #include "modes/expedition/sim/state.h"
 #include "screens/battle/battle.h"
+#include "screens/battle/resume.h"
 #include "screens/menus/scorebook_notice.h"
 
 #include <stdlib.h>
 
 /* An entry's value is a tier, or one of these. */
-enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2, CHOICE_GUIDE = -3, CHOICE_MODS = -4 };
+enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2, CHOICE_GUIDE = -3, CHOICE_MODS = -4, CHOICE_RESUME = -5 };
 
 /* Returns the newest edition of the built-in rules, to free(). */
 static struct rules *newest_rules(void)
@@ -157,6 +161,15 @@ static void open_mods(struct app *app)
     free(blurbs);
 }
 
+static void resume_run(struct app *app)
+{
+    char *path = unfinished_find_of(&expedition_mode);
+
+    if (path)
+        resume_open(app, path);
+    free(path);
+}
+
 static void chosen(void *context, int entry)
 {
     struct app *app = context;
@@ -164,8 +177,8 @@ static void chosen(void *context, int entry)
     struct scorebook_news news = {0};
     struct error error;
 
-    if (entry == CHOICE_MODS) {
-        open_mods(app);
+    if (entry == CHOICE_MODS || entry == CHOICE_RESUME) {
+        (entry == CHOICE_MODS ? open_mods : resume_run)(app);
         return;
     }
     if (entry == CHOICE_TABLE || entry == CHOICE_GUIDE) {
@@ -197,10 +210,33 @@ static void describe_daily(char *text, size_t size, const struct rules *rules,
                     D_(expedition_rules(rules)->dailies[daily_run_twist(today, rules) - 1].title));
 }
 
+/* Fills in the entry for going on with a run. Returns whether any run is unfinished. */
+static bool offer_unfinished(struct choice *choice)
+{
+    char *path = unfinished_find_of(&expedition_mode);
+    bool found = path != NULL;
+
+    *choice = (struct choice){_("Continue"), _("The run that you left"), CHOICE_RESUME, false};
+    free(path);
+    return found;
+}
+
+bool expedition_menu_ask_to_resume(struct app *app)
+{
+    struct choice choices[] = {{0}, {_("Set out"), _("A new run; the other is kept"), 1, false}};
+
+    if (!offer_unfinished(&choices[0]))
+        return false;
+    dialog_choose(app, _("Expedition"), _("You have an unfinished run."), choices, COUNT_OF(choices), 0, chosen, app);
+    return true;
+}
+
 void expedition_menu_open(struct app *app)
 {
     struct rules *rules = newest_rules();
-    struct choice choices[MAX_TIERS + 5];
+    struct choice entries[MAX_TIERS + 6];
+    bool unfinished = offer_unfinished(&entries[0]);
+    struct choice *choices = entries + unfinished;
     char labels[MAX_TIERS + 1][TITLE_SIZE];
     struct run_table table;
     struct error error;
@@ -223,7 +259,7 @@ void expedition_menu_open(struct app *app)
     choices[count + 3] =
         (struct choice){_("Mods and packs"), _("Other regions to travel"), CHOICE_MODS, false};
     describe_daily(daily, sizeof daily, rules, &table);
-    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices,
-                  count + 3 + has_mods(), count - 1, chosen, app);
+    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, entries,
+                  unfinished + count + 3 + has_mods(), unfinished ? 0 : count - 1, chosen, app);
     free(rules);
 }

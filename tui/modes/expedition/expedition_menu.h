@@ -6,6 +6,8 @@
 #include "library/scorebook.h"
 
 void expedition_menu_open(struct app *app);
+/* If a run is unfinished, asks whether to go on with it or to set out anew, and returns true. */
+bool expedition_menu_ask_to_resume(struct app *app);
 
 /*
  * Plays today's daily run as daily_run_open() chooses it, after giving `header` the day's seed.

@@ -90,6 +90,8 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
                           enemy->hp ? enemy->hp
                                     : rules->traits[TRAIT_HP] + kind->kit.traits[TRAIT_HP]);
         }
+        if (enemy->most_harm)
+            add_paragraph(entry, _("It loses at most %d hull in a turn."), enemy->most_harm);
         tell_defences(entry, rules, &kind->kit);
         for (int i = 0; i < enemy->attack_count; i++) {
             const char *title = D_(content->attacks[enemy->attacks[i]].title);

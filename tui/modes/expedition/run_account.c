@@ -199,7 +199,7 @@ void run_account_print_brief(FILE *out, const struct game *game)
     text_print(out,
                expedition_of(match)->won ? _("I came through %2$s with %1$d hull left.\n")
                                          : _("I was stopped in battle %1$d, in %2$s.\n"),
-               expedition_of(match)->won ? match->tanks[0].hp : match->round,
+               expedition_of(match)->won ? match->tanks[0].hp : stops_battle_number(match),
                D_(stop_current(match).region->title));
 }
 

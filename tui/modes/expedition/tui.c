@@ -23,14 +23,16 @@ static void describe_progress(char text[PROGRESS_SIZE], const struct animation *
 
     if (match->round == 0)
         text_format(text, PROGRESS_SIZE, "%s", _(match->setup.mode->title));
+    else if (stop_current(match).encounter && stop_current(match).plan)
+        text_format(text, PROGRESS_SIZE, "%s", _("One shot"));
     else if (flood < 0)
-        text_format(text, PROGRESS_SIZE, _("Battle %1$d  Turn %2$d/%3$d"), match->round,
+        text_format(text, PROGRESS_SIZE, _("Battle %1$d  Turn %2$d/%3$d"), stops_battle_number(match),
                     battle_of(match)->turns + (match->phase == PHASE_ROUND && match->active == 0),
                     stop_turn_limit(match));
     else
         text_format(text, PROGRESS_SIZE,
                     flood > 0 ? _("Battle %1$d  Flood in %2$d") : _("Battle %1$d  Flooding"),
-                    match->round, flood);
+                    stops_battle_number(match), flood);
 }
 
 static const struct mode_panels panels = {

@@ -11,12 +11,12 @@
 #include "game/quick_match.h"
 #include "host/identity/members.h"
 #include "host/visitor.h"
-#include "library/store.h"
 #include "library/unfinished.h"
 #include "os/clock.h"
 #include "panels/logo.h"
 #include "room/client/room_match.h"
 #include "screens/battle/battle.h"
+#include "screens/battle/resume.h"
 #include "screens/menus/mode_menus.h"
 #include "screens/menus/scorebook_notice.h"
 #include "screens/menus/settings.h"
@@ -58,19 +58,9 @@ struct title {
 static void continue_match(struct title *title)
 {
     struct app *app = title->screen.app;
-    struct error notice, error;
 
-    if (lobby_return(app, title->unfinished.found))
-        return;
-
-    struct game *game = store_resume(title->unfinished.found, &notice, &error);
-    if (!game) {
-        app_notify(app, "%s", error.text);
-        return;
-    }
-    if (*notice.text)
-        app_notify(app, "%s", notice.text);
-    battle_open_saved(app, game);
+    if (!lobby_return(app, title->unfinished.found))
+        resume_open(app, title->unfinished.found);
 }
 
 static void start_operation(void *context, int index)

@@ -204,15 +204,29 @@ static int draw_supply(const struct rules *rules, uint32_t seed)
     return count > 0 ? sold[draw(seed, PRIZE_SALT, 0, count)] : -1;
 }
 
+/* Lists the indexes of the plans that suit a stop, or of all its kind if none does. Returns how many. */
+static int list_plans(const struct stop *stop, int plans[MAX_PLANS_OF_KIND])
+{
+    const struct theatre *theatre = &stop->region->theatre;
+    int all = theatre->plan_counts[stop->kind], count = 0;
+
+    for (int i = 0; i < all; i++)
+        plans[i] = i;
+    for (int i = 0; i < all; i++)
+        if (theatre->plans[stop->kind][i].opening == (stop->step == 0))
+            plans[count++] = i;
+    return count > 0 ? count : all;
+}
+
 static void deal_battle(const struct match *match, struct stop *stop, int first)
 {
     const struct region *region = stop->region;
     uint32_t seed = region_seed(match, region);
-    int alike = count_alike(match, stop, first);
+    int plans[MAX_PLANS_OF_KIND] = {0}, count = list_plans(stop, plans);
+    int dealt = stops_deal(seed, PLAN_SALT, PART_STRIDE * (1 + region->part) + (int)stop->kind, count,
+                           count_alike(match, stop, first));
 
-    stop->plan = &region->theatre.plans[stop->kind][stops_deal(
-        seed, PLAN_SALT, PART_STRIDE * (1 + region->part) + (int)stop->kind,
-        region->theatre.plan_counts[stop->kind], alike)];
+    stop->plan = &region->theatre.plans[stop->kind][plans[dealt]];
     gather_twists(match, stop);
     if (stop->step + 1 == stops_step_count(match))
         return;
@@ -251,6 +265,16 @@ struct stop stop_current(const struct match *match)
     int step = expedition_of(match)->stop_count - 1;
 
     return stop_at(match, step, expedition_of(match)->stops[step].row);
+}
+
+int stops_battle_number(const struct match *match)
+{
+    const struct expedition *run = expedition_of(match);
+    int entered = 0;
+
+    for (int step = 0; step < run->stop_count; step++)
+        entered += stop_kind_is_battle(kind_at(match, step, run->stops[step].row));
+    return min(entered, match->round);
 }
 
 /* Between steps of one width, each stop leads straight on, and of two neighbours one leads across.

@@ -43,6 +43,8 @@ int stops_at_step(const struct match *match, int step);
 struct stop stop_at(const struct match *match, int step, int row);
 /* The stop that was entered last. There must be one. */
 struct stop stop_current(const struct match *match);
+/* The number, from 1, of the battle that was begun last. An event's one shot is no battle. */
+int stops_battle_number(const struct match *match);
 /*
  * The answer at the step `from` if it has a twist for the battle at the later step `to`; else NULL.
  * An answer's twist is for the next battle.

@@ -11,7 +11,7 @@
 #include "modes/expedition/sim/battle/flow.h"
 #include "modes/expedition/sim/rewards.h"
 
-enum { WIDEST = 100, TITLE_COLUMNS = 25, NUMBER_COLUMNS = 4, MAX_LINES = 6 };
+enum { WIDEST = 100, WIDEST_TITLE = 25, NUMBER_COLUMNS = 5, LEAST_BAR = 6, MAX_LINES = 6 };
 
 struct debrief {
     struct visit visit;
@@ -120,19 +120,40 @@ static enum ink ink_of_cause(enum cause cause)
     }
 }
 
+/* The columns of the table's parts. The longest bar has `bar`, and stands for `most` HP. */
+struct tally_layout {
+    int title, bar, most;
+};
+
+/* The bars get the room that the titles and the causes leave. */
+static struct tally_layout lay_out_tally(const struct harm_tally *tally, int rows, int width)
+{
+    struct tally_layout layout = {.bar = width / 3, .most = tally->sources[0].hp};
+    char causes[NARRATION_SIZE];
+
+    for (int i = 0; i < rows; i++)
+        layout.title = clamp(text_width(tally->sources[i].title), layout.title, WIDEST_TITLE);
+    for (int i = 0; i < rows; i++) {
+        list_causes(causes, tally->sources[i].by_cause);
+
+        int room = width - layout.title - NUMBER_COLUMNS - text_width(causes) - 2;
+        layout.bar = clamp(room * layout.most / max(tally->sources[i].hp, 1), LEAST_BAR, layout.bar);
+    }
+    return layout;
+}
+
 /* Draws a source's name, its harm, a bar in the colours of its causes, and those in words. */
 static void draw_source(struct canvas *canvas, struct rect row, const struct harm_source *source,
-                        int most)
+                        struct tally_layout layout)
 {
-    int x = row.x + TITLE_COLUMNS + NUMBER_COLUMNS + 1, full = (row.x + row.width - x) * 2 / 5;
-    int sum = 0, drawn = 0;
+    int x = row.x + layout.title + NUMBER_COLUMNS + 1, sum = 0, drawn = 0;
     char text[NARRATION_SIZE];
 
-    canvas_fit(canvas, row.x, row.y, TITLE_COLUMNS, pen(INK_STRONG), source->title);
+    canvas_fit(canvas, row.x, row.y, layout.title, pen(INK_STRONG), source->title);
     text_format(text, sizeof text, "%d", source->hp);
     canvas_right(canvas, x - 1, row.y, pen_bold(INK_STRONG), text);
     for (enum cause cause = 0; cause < CAUSES; cause++)
-        for (sum += source->by_cause[cause]; drawn * most < sum * full; drawn++)
+        for (sum += source->by_cause[cause]; drawn * layout.most < sum * layout.bar; drawn++)
             canvas_put(canvas, x + drawn, row.y, pen(ink_of_cause(cause)), L'■');
     list_causes(text, source->by_cause);
     x += drawn + 1;
@@ -145,9 +166,11 @@ static void draw_tally(const struct harm_tally *tally, struct canvas *canvas, st
 
     if (rows <= 0)
         return;
+
+    struct tally_layout layout = lay_out_tally(tally, rows, room.width - 4);
     for (int i = 0; i < rows; i++)
         draw_source(canvas, (struct rect){room.x + 2, room.y + 1 + i, room.width - 4, 1},
-                    &tally->sources[i], tally->sources[0].hp);
+                    &tally->sources[i], layout);
     room.height = rows + 2;
     canvas_frame(canvas, room, pen(INK_FAINT), _("What did the damage"));
 }

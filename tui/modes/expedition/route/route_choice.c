@@ -208,8 +208,7 @@ void route_choice_open(struct battle *battle)
 
     choice->visit.screen.help = N_(
         "You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "
-        "Destroying every enemy wins any battle. One that you cannot finish in time ends with no "
-        "reward. Hard battles, marked !, pay rare upgrades.");
+        "A battle that you cannot win in time ends with no reward. Hard battles, marked !, pay rare upgrades.");
     look_at(choice, run->stop_count,
             run->stop_count > 0 ? run->stops[run->stop_count - 1].row : STOP_ROWS / 2);
 }

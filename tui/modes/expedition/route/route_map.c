@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_GAP = 3, WIDEST_STOP = 12, PAGE_STEPS = 8 };
+enum { LEAST_GAP = 2, WIDEST_STOP = 12, PAGE_STEPS = 8 };
 
 int route_map_page(const struct match *match, int step, int *first)
 {
@@ -99,7 +99,7 @@ static void draw_stop(struct canvas *canvas, struct rect place, const struct mat
                 narration_stop_word(stop));
     canvas_fill(canvas, place, pen, ' ');
     canvas_fit(canvas, place.x + 1, place.y, place.width - 1, pen,
-               text_width(text) < place.width ? text : narration_stop_word(stop));
+               text_width(text) + 2 <= place.width ? text : narration_stop_word(stop));
     if (chosen)
         canvas->caret = (struct caret){true, false, place.x, place.y};
 }

@@ -190,6 +190,7 @@ struct battle_plan {
     int limit; /* the player's turns after which it is broken off, or 0 for the usual number */
     int enemy_count, enemies[MAX_FOES];
     int chief_count; /* how many of the first enemies are chiefs */
+    bool opening;    /* it is for a run's first step, and for no other */
     int status;      /* the status that the player has throughout, or -1 */
 
     /* On a site the enemies show their shots and fire as one. The other members need a site. */
@@ -198,6 +199,7 @@ struct battle_plan {
     int reserve_count, reserves[MAX_RESERVES];
     int every;      /* the player's turns from one reinforcement to the next */
     int crowd;      /* none is announced while this many enemies are on the field */
+    int spared;     /* the enemy gives up once only this many are left, reserves included */
     uint64_t goals; /* a bit for each optional goal that it may have */
 };
 

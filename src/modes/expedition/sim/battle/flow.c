@@ -8,6 +8,7 @@
 #include "modes/expedition/sim/battle/threats.h"
 #include "modes/expedition/sim/battle/volley.h"
 #include "sim/field/flag.h"
+#include "sim/tanks/harm.h"
 #include "sim/turn.h"
 
 #include <stdlib.h>
@@ -106,6 +107,28 @@ static bool is_at_flag(const struct match *match, int slot)
     return match->flag_count > 0 && flag_reaches(&match->flags[0], match->tanks[slot].at);
 }
 
+static bool is_cleared(const struct match *match, const struct stop *stop)
+{
+    const struct battle_state *battle = battle_of(match);
+
+    return battle_enemy_count(match) + battle->coming.announced <= stop->plan->spared &&
+           stop_reserve(stop, battle->called) < 0;
+}
+
+static void report_yielding(struct turn *turn, struct match *match)
+{
+    struct stop stop = stop_current(match);
+
+    if (!is_cleared(match, &stop) || battle_judge(match).winner != PLAYER)
+        return;
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        if (battle_is_enemy(match, slot))
+            harm_report(turn, match, slot, NO_BLAME,
+                        (struct event){.kind = EVENT_OF_MODE,
+                                       .mode_kind = BATTLE_YIELD,
+                                       .what = battle_of(match)->units[slot].kind});
+}
+
 /* On a site, a flag is held only by whoever is still there once the enemy has fired. */
 static void end_turn_on_site(struct turn *turn, struct match *match)
 {
@@ -129,20 +152,13 @@ void battle_end_turn(struct turn *turn, struct match *match)
     battle->turns += turn->slot == PLAYER;
     if (battle->on_site) {
         end_turn_on_site(turn, match);
+        report_yielding(turn, match);
         return;
     }
     battle->held += turn->slot == PLAYER && is_at_flag(match, PLAYER);
     if (match_opposed(match, PLAYER, turn->slot))
         mark_next_attack(match);
     threats_drop_foiled(match);
-}
-
-static bool is_cleared(const struct match *match, const struct stop *stop)
-{
-    const struct battle_state *battle = battle_of(match);
-
-    return battle_enemy_count(match) == 0 && !battle->coming.announced &&
-           stop_reserve(stop, battle->called) < 0;
 }
 
 static bool has_chief(const struct match *match)
@@ -293,6 +309,7 @@ uint32_t battle_hash(uint32_t sum, const struct match *match)
 const struct event_spec battle_events[] = {
     [BATTLE_STRIKE] = {"strike", ABOUT_MODE, "what", NULL, NULL, HARMLESS, UNAIMED},
     [BATTLE_CHANGE] = {"change", ABOUT_MODE, "what", NULL, NULL, HARMLESS, UNAIMED},
+    [BATTLE_YIELD] = {"yield", ABOUT_MODE, "what", NULL, NULL, HARMLESS, 0},
     [BATTLE_GOAL] = {"goal", ABOUT_MODE, "what", NULL, NULL, HARMLESS, 0},
     {0},
 };
@@ -302,6 +319,6 @@ const char *battle_event_key(const struct rules *rules, const struct event *even
     const struct battle_rules *content = battle_rules(rules);
 
     return event->mode_kind == BATTLE_STRIKE   ? content->attacks[event->what].key
-           : event->mode_kind == BATTLE_CHANGE ? content->enemies[event->what].key
-                                               : content->goals[event->what].key;
+           : event->mode_kind == BATTLE_GOAL ? content->goals[event->what].key
+                                               : content->enemies[event->what].key;
 }

@@ -11,7 +11,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { ROAM_SALT = 0xE680, ELBOW_ROOM = 30 /* cells */ };
+enum { ROAM_SALT = 0xE680, ELBOW_ROOM = 30 /* cells, from other tanks and from the map's sides */ };
 
 /* What a place costs, as the cells of a way that would be as bad. */
 enum {
@@ -72,6 +72,8 @@ static int cost_of_place(const struct match *match, int slot, struct point at)
 
     if (hazard_harm(match, slot, tank_liquid(match, at)) > 0)
         cost += COST_OF_LIQUID;
+    if (min(at.x, MAP_UNITS - at.x) < ELBOW_ROOM * CELL_UNITS)
+        return cost + COST_OF_CROWDING;
     for (int other = 0; other < MAX_TANKS; other++)
         if (other != slot && match->tanks[other].alive &&
             tank_distance(match->tanks[other].at, tank_middle(at)) < ELBOW_ROOM * CELL_UNITS)

@@ -13,6 +13,7 @@ enum { MAX_THREATS = 16, MAX_GATES = 12 };
 enum battle_event {
     BATTLE_STRIKE, /* the attack `what` is made */
     BATTLE_CHANGE, /* the enemy `what` turns into another kind */
+    BATTLE_YIELD,  /* the enemy `what` gives up */
     BATTLE_GOAL,   /* the optional goal `what` has been reached */
 };
 
