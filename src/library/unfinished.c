@@ -25,7 +25,8 @@ bool unfinished_step(struct unfinished *search)
     while (!search->found && search->next < search->library.count) {
         struct library_entry *entry = &search->library.entries[search->next++];
 
-        if ((entry->read && is_passed_over(search, entry)) || (search->wanted && !search->wanted(entry->path)))
+        if ((entry->read && is_passed_over(search, entry)) ||
+            (search->wanted && !search->wanted(entry->path)))
             continue;
         library_read(entry);
         if (!is_passed_over(search, entry) && !library_in_play(entry))

@@ -28,7 +28,8 @@ void unfinished_end(struct unfinished *search);
 
 /* The whole search at once. Returns the path, to free(), or NULL. */
 char *unfinished_find(bool (*wanted)(const char *path));
-/* The path, to free(), of the newest unfinished match of one mode that nobody is playing; or NULL. */
+/* The path, to free(), of the newest unfinished match of one mode that nobody is playing; or NULL.
+ */
 char *unfinished_find_of(const struct mode *mode);
 
 #endif

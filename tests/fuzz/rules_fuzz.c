@@ -1,4 +1,5 @@
-/* Any bytes as a rule file. One that loads must also play: its last weapons are fired, and the battles of its first region are begun. */
+/* Any bytes as a rule file. One that loads must also play: its last weapons are fired, and the
+ * battles of its first region are begun. */
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/text.h"
@@ -79,7 +80,8 @@ static void build(const struct rules *rules)
     match_begin_round(&match);
 }
 
-/* Plays some turns of the first battles on sites, with a player who fires one shot and then waits. */
+/* Plays some turns of the first battles on sites, with a player who fires one shot and then waits.
+ */
 static void set_out(const struct rules *rules)
 {
     enum { STEPS = 2 };
@@ -101,7 +103,8 @@ static void set_out(const struct rules *rules)
         match = start;
         battlefield_preview(&match, step, 0);
         for (int i = 0; i < TURNS && match.phase == PHASE_ROUND; i++) {
-            struct command own = {.angle = match.players[PLAYER].angle, .power = 900, .hold = i > 0};
+            struct command own = {
+                .angle = match.players[PLAYER].angle, .power = 900, .hold = i > 0};
             struct command command = match.active == PLAYER ? own : volley_command(&match);
 
             turn_play(&turn, &match, &command);

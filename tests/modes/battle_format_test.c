@@ -22,6 +22,8 @@ static const struct {
     {"'enemies': ['dummy']",
      ", 'regions': {'barrens': {'landscapes': ['dunes'], 'battles': [{'enemies': ['foreman']}]}}",
      "of \"foreman\" is a shot, which needs a site"},
+    {"'enemies': ['dummy']", ", 'regions': {'barrens': {'hazard': 'lob'}}",
+     "hazard: the attack \"lob\" is a shot"},
     {"'enemies': ['dummy', 'dummy'], 'spared': 2", "", "battles[0].spared: expected"},
     {"'enemies': ['dummy']", ", 'attacks': {'lob': {'elevation': [50, 40]}}",
      "$.attacks.lob.elevation: expected [least, most]"},

@@ -131,7 +131,7 @@ START_TEST(setting_out_offers_the_run_that_was_left)
 {
     struct pty *pty = pty_run("expedition", "--class", "scout");
 
-    pty_wait(pty, "Boss: ");
+    pty_wait(pty, "Enter go there");
     pty_press(pty, "Enter");
     pty_wait(pty, "Reward: ");
     pty_quit(pty);

@@ -89,7 +89,7 @@ static void read_conduct(struct members *object, struct rules *rules, struct ene
 
     enemy->salvo = member_number(object, "salvo", 1, MAX_SALVO, 1);
     enemy->gait = (enum gait)member_choice(object, "gait", gaits, GAIT_STAY);
-    if (enemy->gait == GAIT_ADVANCE)
+    if (enemy->gait != GAIT_STAY)
         enemy->keeps = member_number(object, "keeps", 0, GRID_WIDTH, 0);
     enemy->most_harm = member_number(object, "most_harm", 1, MAX_HP, 0);
     enemy->becomes = rule_read_optional_link(object, "becomes", rules, &enemy_keys);
@@ -198,6 +198,17 @@ void battle_read_settings(struct members *object, struct rules *rules)
                 object, halves[half], MAX_SYLLABLES, *content->syllables[half], SYLLABLE_SIZE);
 }
 
+int battle_read_hazard(struct members *object, const struct rules *rules)
+{
+    int hazard = rule_read_optional_link(object, "hazard", rules, &attack_keys);
+
+    if (hazard >= 0 && battle_rules(rules)->attacks[hazard].projectile >= 0)
+        problems_add_at(object->problems, "hazard",
+                        _("the attack \"%s\" is a shot, which needs an enemy to fire it"),
+                        battle_rules(rules)->attacks[hazard].key);
+    return hazard;
+}
+
 struct twist battle_read_twist(struct members *owner, const char *key, const struct rules *rules)
 {
     struct members object = members_open_member(owner, key);
@@ -209,7 +220,7 @@ struct twist battle_read_twist(struct members *owner, const char *key, const str
     twist.status = rule_read_optional_link(&object, "status", rules, &status_keys);
     twist.enemy_status = rule_read_optional_link(&object, "enemy_status", rules, &status_keys);
     twist.enemy_upgrade = rule_read_optional_link(&object, "enemy_upgrade", rules, &upgrade_keys);
-    twist.hazard = rule_read_optional_link(&object, "hazard", rules, &attack_keys);
+    twist.hazard = battle_read_hazard(&object, rules);
     twist.own_object = rule_read_optional_link(&object, "own_object", rules, &object_keys);
     twist.enemy_object = rule_read_optional_link(&object, "enemy_object", rules, &object_keys);
     twist.flood = member_number(&object, "flood", 1, MAX_TURNS, 0);

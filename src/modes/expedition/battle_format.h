@@ -11,6 +11,8 @@ extern const struct key_table attack_keys, enemy_keys;
 void battle_read_tables(struct members *file, struct rules *rules);
 /* Reads the members of "expedition" that are about battles. */
 void battle_read_settings(struct members *object, struct rules *rules);
+/* Reads the member "hazard": an attack that comes by itself. Returns its index, or -1. */
+int battle_read_hazard(struct members *object, const struct rules *rules);
 /* Reads the member `key` of `owner` as a twist. An absent one changes nothing. */
 struct twist battle_read_twist(struct members *owner, const char *key, const struct rules *rules);
 

@@ -71,8 +71,7 @@ static void read_on_site(struct members *object, const struct rules *rules,
     plan->every = member_number(object, "every", 1, MAX_TURNS, 2);
     plan->crowd = member_number(object, "crowd", 1, MAX_FOES, 4);
     if (plan->objective == OBJECTIVE_DESTROY)
-        plan->spared =
-            member_number(object, "spared", 0, max(plan->enemy_count - 1, 0), 0);
+        plan->spared = member_number(object, "spared", 0, max(plan->enemy_count - 1, 0), 0);
     plan->goals = member_get(object, "goals") ? list_read_set(object, "goals", rules, &goal_keys)
                   : theatre                   ? theatre->goals
                                               : 0;
@@ -224,7 +223,7 @@ void battle_read_theatre(struct members *object, struct rules *rules, struct the
     theatre->sky = (enum sky)member_choice(object, "sky", sky_names, SKY_DUSK);
     theatre->liquid =
         member_get(object, "liquid") ? rule_read_material(object, "liquid", ACCEPT_LIQUIDS) : WATER;
-    theatre->hazard = rule_read_optional_link(object, "hazard", rules, &attack_keys);
+    theatre->hazard = battle_read_hazard(object, rules);
     theatre->hazard_every = member_number(object, "hazard_every", 1, MAX_TURNS, 3);
     theatre->enemy_upgrade = rule_read_optional_link(object, "enemy_upgrade", rules, &upgrade_keys);
     read_places(object, theatre);

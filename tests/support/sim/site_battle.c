@@ -16,6 +16,7 @@ json_t *site_battle_mod(const char *plan, const char *more)
     json_t *extra = flat_match_json(text);
     text_format(text, sizeof text,
                 "{'extends': 'expedition@2', 'round': {'max_wind': 0}, 'expedition': {'hope': 5}, "
+                "'upgrades': {'raw': {'add': {'hp': -5, 'damage': 0}}}, "
                 "'enemies': {'dummy': {'class': 'lobber'}}, 'sites': {'level': {'plots': [{'yard': "
                 "1, 'holds': ['ward', 'player', 'ward', 'flag', 'enemy', 'enemy']}]}}, 'regions': "
                 "{'pines': null, 'barrens': {'relief': {'hollow': [0, 0], 'tilt': 0, 'beds': "

@@ -105,7 +105,8 @@ static int run(const struct args *args)
     if (app)
         text_format(header.seats[0].name, NAME_SIZE, "%s", app->settings.name);
     if (app && !(daily ? expedition_menu_daily(app, &header, path, &news, &error)
-                       : (has_no_options(args) && expedition_menu_ask_to_resume(app)) || battle_open_recorded(app, &header, path, &error))) {
+                       : (has_no_options(args) && expedition_menu_ask_to_resume(app)) ||
+                             battle_open_recorded(app, &header, path, &error))) {
         app_free(app);
         app = NULL;
     }

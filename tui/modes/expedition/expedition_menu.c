@@ -26,7 +26,13 @@
 #include <stdlib.h>
 
 /* An entry's value is a tier, or one of these. */
-enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2, CHOICE_GUIDE = -3, CHOICE_MODS = -4, CHOICE_RESUME = -5 };
+enum {
+    CHOICE_DAILY = -1,
+    CHOICE_TABLE = -2,
+    CHOICE_GUIDE = -3,
+    CHOICE_MODS = -4,
+    CHOICE_RESUME = -5
+};
 
 /* Returns the newest edition of the built-in rules, to free(). */
 static struct rules *newest_rules(void)
@@ -227,7 +233,8 @@ bool expedition_menu_ask_to_resume(struct app *app)
 
     if (!offer_unfinished(&choices[0]))
         return false;
-    dialog_choose(app, _("Expedition"), _("You have an unfinished run."), choices, COUNT_OF(choices), 0, chosen, app);
+    dialog_choose(app, _("Expedition"), _("You have an unfinished run."), choices,
+                  COUNT_OF(choices), 0, chosen, app);
     return true;
 }
 

@@ -72,6 +72,11 @@ static bool is_second_phase(const struct battle_rules *content, const struct ene
 
 static void list_enemies(struct guide_chapter *chapter, const struct rules *rules)
 {
+    static const char *const gaits[] = {
+        [GAIT_ADVANCE] = N_("After each attack it comes nearer."),
+        [GAIT_CLIMB] = N_("After each attack it makes for higher ground."),
+        [GAIT_ROAM] = N_("After each attack it moves somewhere else."),
+    };
     const struct battle_rules *content = battle_rules(rules);
 
     for (const struct enemy *enemy = content->enemies;
@@ -90,6 +95,8 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
                           enemy->hp ? enemy->hp
                                     : rules->traits[TRAIT_HP] + kind->kit.traits[TRAIT_HP]);
         }
+        if (enemy->gait != GAIT_STAY)
+            add_paragraph(entry, "%s", _(gaits[enemy->gait]));
         if (enemy->most_harm)
             add_paragraph(entry, _("It loses at most %d hull in a turn."), enemy->most_harm);
         tell_defences(entry, rules, &kind->kit);

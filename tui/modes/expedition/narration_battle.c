@@ -7,6 +7,8 @@
 #include "modes/expedition/sim/battle/goals.h"
 #include "modes/expedition/sim/battle/threats.h"
 
+#include <stdlib.h>
+
 const char *narration_battle_word(const struct stop *stop)
 {
     static const char *const objectives[OBJECTIVES] = {
@@ -56,6 +58,8 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
             turns_left);
     else if (objective == OBJECTIVE_TOPPLE && stop->plan->chief_count > 1)
         text_format(line, NARRATION_SIZE, "%s", _("Bring down every mast."));
+    else if (stop->plan->spared > 0)
+        text_format(line, NARRATION_SIZE, _("Destroy all enemies but %d."), stop->plan->spared);
     else if (objective == OBJECTIVE_BOSS)
         text_format(line, NARRATION_SIZE, _("Destroy the %s. Use the ground."),
                     D_(stop_enemy(rules, stop, 1)->title));
@@ -98,6 +102,11 @@ void narration_progress(char line[NARRATION_SIZE], const struct match *match)
     narration_objective(
         line, match->setup.rules, &stop,
         stop.plan->turns - (stop.plan->objective == OBJECTIVE_HOLD ? battle->held : battle->turns));
+    if (battle->convoy != NOBODY && battle->on_site)
+        text_format(line, NARRATION_SIZE, _("See the convoy to the flag: %d m to go."),
+                    max(abs(match->flags[0].at.x - match->tanks[battle->convoy].at.x) / CELL_UNITS -
+                            match->flags[0].radius,
+                        1));
 }
 
 /* Whether the first enemy is a boss, or an event's target, that has just taken its present form. */
@@ -176,6 +185,9 @@ void narration_battle_event(char line[NARRATION_SIZE], const struct match *match
 
     if (event->mode_kind == BATTLE_CHANGE)
         text_format(line, NARRATION_SIZE, "%s", D_(content->enemies[event->what].change));
+    else if (event->mode_kind == BATTLE_YIELD)
+        text_format(line, NARRATION_SIZE, _("The %s gives up."),
+                    D_(content->enemies[event->what].title));
     else if (event->mode_kind == BATTLE_GOAL)
         text_format(line, NARRATION_SIZE, "%s", _("The bonus is won."));
     else if (!battle_of(match)->on_site || event->slot == NOBODY)

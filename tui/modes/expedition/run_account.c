@@ -196,6 +196,10 @@ void run_account_print_brief(FILE *out, const struct game *game)
         if (stop.kind == STOP_BOSS)
             fputc(step + 1 < stops_step_count(match) ? ' ' : '\n', out);
     }
+    if (match->round == 0) {
+        text_print(out, _("I turned back before the first battle.\n"));
+        return;
+    }
     text_print(out,
                expedition_of(match)->won ? _("I came through %2$s with %1$d hull left.\n")
                                          : _("I was stopped in battle %1$d, in %2$s.\n"),

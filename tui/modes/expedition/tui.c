@@ -26,7 +26,8 @@ static void describe_progress(char text[PROGRESS_SIZE], const struct animation *
     else if (stop_current(match).encounter && stop_current(match).plan)
         text_format(text, PROGRESS_SIZE, "%s", _("One shot"));
     else if (flood < 0)
-        text_format(text, PROGRESS_SIZE, _("Battle %1$d  Turn %2$d/%3$d"), stops_battle_number(match),
+        text_format(text, PROGRESS_SIZE, _("Battle %1$d  Turn %2$d/%3$d"),
+                    stops_battle_number(match),
                     battle_of(match)->turns + (match->phase == PHASE_ROUND && match->active == 0),
                     stop_turn_limit(match));
     else

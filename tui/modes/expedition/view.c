@@ -4,6 +4,7 @@
 #include "modes/expedition/marks.h"
 #include "modes/expedition/narration_battle.h"
 #include "modes/expedition/sim/battle/flow.h"
+#include "modes/expedition/sim/stops.h"
 #include "modes/expedition/tui.h"
 #include "view/mode_view.h"
 
@@ -19,8 +20,8 @@ static void tell_opening(char line[NARRATION_SIZE], const struct player_names *n
 {
     narration_briefing(line, match);
     if (!*line)
-        text_format(line, NARRATION_SIZE, _("Battle %1$d begins. %2$s shoots first."), match->round,
-                    names->names[match->active]);
+        text_format(line, NARRATION_SIZE, _("Battle %1$d begins. %2$s shoots first."),
+                    stops_battle_number(match), names->names[match->active]);
 }
 
 static void tell_round(char line[NARRATION_SIZE], const struct match *match, int round,

@@ -204,7 +204,8 @@ static int draw_supply(const struct rules *rules, uint32_t seed)
     return count > 0 ? sold[draw(seed, PRIZE_SALT, 0, count)] : -1;
 }
 
-/* Lists the indexes of the plans that suit a stop, or of all its kind if none does. Returns how many. */
+/* Lists the indexes of the plans that suit a stop, or of all its kind if none does. Returns how
+ * many. */
 static int list_plans(const struct stop *stop, int plans[MAX_PLANS_OF_KIND])
 {
     const struct theatre *theatre = &stop->region->theatre;
@@ -223,8 +224,8 @@ static void deal_battle(const struct match *match, struct stop *stop, int first)
     const struct region *region = stop->region;
     uint32_t seed = region_seed(match, region);
     int plans[MAX_PLANS_OF_KIND] = {0}, count = list_plans(stop, plans);
-    int dealt = stops_deal(seed, PLAN_SALT, PART_STRIDE * (1 + region->part) + (int)stop->kind, count,
-                           count_alike(match, stop, first));
+    int dealt = stops_deal(seed, PLAN_SALT, PART_STRIDE * (1 + region->part) + (int)stop->kind,
+                           count, count_alike(match, stop, first));
 
     stop->plan = &region->theatre.plans[stop->kind][plans[dealt]];
     gather_twists(match, stop);

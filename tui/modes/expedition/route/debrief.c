@@ -77,8 +77,8 @@ static void tell_gains(struct debrief *debrief, const struct match *match, const
 
     if (report.has_bonus)
         text_format(add_line(debrief, report.bonus_met ? INK_ACCENT : INK_DIM), NARRATION_SIZE,
-                    report.bonus_met ? _("You met the second goal, which pays %d gold.")
-                                     : _("You missed the second goal, and its %d gold."),
+                    report.bonus_met ? _("You won the bonus of %d gold.")
+                                     : _("You missed the bonus of %d gold."),
                     rewards_of_bonus(match, stop));
     narration_reward(reward, match, stop);
     text_format(add_line(debrief, INK_ACCENT), NARRATION_SIZE, _("Reward: %s."), reward);
@@ -137,7 +137,8 @@ static struct tally_layout lay_out_tally(const struct harm_tally *tally, int row
         list_causes(causes, tally->sources[i].by_cause);
 
         int room = width - layout.title - NUMBER_COLUMNS - text_width(causes) - 2;
-        layout.bar = clamp(room * layout.most / max(tally->sources[i].hp, 1), LEAST_BAR, layout.bar);
+        layout.bar =
+            clamp(room * layout.most / max(tally->sources[i].hp, 1), LEAST_BAR, layout.bar);
     }
     return layout;
 }

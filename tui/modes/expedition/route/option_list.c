@@ -41,6 +41,8 @@ bool option_list_key(struct option_list *list, const struct key *key, enum actio
     }
     if (action == ACTION_UP || action == ACTION_DOWN)
         list->cursor = (list->cursor + list->count + (action == ACTION_UP ? -1 : 1)) % list->count;
+    if (action == ACTION_FIRST || action == ACTION_LAST)
+        list->cursor = action == ACTION_FIRST ? 0 : list->count - 1;
     return action == ACTION_CHOOSE;
 }
 

@@ -206,9 +206,10 @@ void route_choice_open(struct battle *battle)
     struct route_choice *choice = run_visit_open(battle, &ops, sizeof *choice);
     const struct expedition *run = expedition_of(run_visit_match(&choice->visit));
 
-    choice->visit.screen.help = N_(
-        "You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "
-        "A battle that you cannot win in time ends with no reward. Hard battles, marked !, pay rare upgrades.");
+    choice->visit.screen.help =
+        N_("You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "
+           "A battle that you cannot win in time ends with no reward. Hard battles, marked !, pay "
+           "rare upgrades.");
     look_at(choice, run->stop_count,
             run->stop_count > 0 ? run->stops[run->stop_count - 1].row : STOP_ROWS / 2);
 }

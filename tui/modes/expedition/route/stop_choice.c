@@ -33,13 +33,24 @@ static void tag_partner(struct listed_option *listed, const struct rules *rules,
                         D_(rules->upgrades[partner].title));
 }
 
-/* Moves the hull, the hope and the gold of an option to the tags of its entry. */
-static void tag_meters(struct listed_option *listed, struct encounter_option *option)
+/* Tags a change of `amount` to a meter, cut to the `room` that the meter has left. */
+static void tag_meter(struct listed_option *listed, const char *format, int amount, int room)
 {
-    if (option->hp != 0)
-        option_list_tag(listed, option->hp > 0 ? INK_GOOD : INK_BAD, _("%+d hull"), option->hp);
-    if (option->hope != 0)
-        option_list_tag(listed, option->hope > 0 ? INK_GOOD : INK_BAD, _("%+d hope"), option->hope);
+    int gain = min(amount, room);
+
+    if (amount != 0)
+        option_list_tag(listed, gain > 0 ? INK_GOOD : gain < 0 ? INK_BAD : INK_DIM, format, gain);
+}
+
+/* Moves the hull, the hope and the gold of an option to the tags of its entry. */
+static void tag_meters(struct listed_option *listed, const struct match *match,
+                       struct encounter_option *option)
+{
+    const struct tank *tank = &match->tanks[PLAYER];
+
+    tag_meter(listed, _("%+d hull"), option->hp, tank->full_hp - tank->hp);
+    tag_meter(listed, _("%+d hope"), option->hope,
+              expedition_rules(match->setup.rules)->hope - expedition_of(match)->hope);
     if (option->gold != 0)
         option_list_tag(listed, INK_ACCENT, _("%+d gold"), option->gold);
     option->hp = option->hope = option->gold = 0;
@@ -61,7 +72,7 @@ static void list_option(struct stop_choice *choice, const struct stop *stop, int
     }
     if (option.upgrade >= 0)
         tag_partner(listed, match->setup.rules, build_partner(match, option.upgrade));
-    tag_meters(listed, &option);
+    tag_meters(listed, match, &option);
     narration_option(listed->text, sizeof listed->text, match, stop, &option);
 }
 

@@ -86,7 +86,7 @@ struct enemy {
     /* The members from here on count only on a site. */
     int salvo; /* how many of its attacks it makes at once */
     enum gait gait;
-    int keeps;     /* in cells */
+    int keeps;     /* the cells from its nearest victim within which its gait does not take it */
     int most_harm; /* the HP that it can lose from one turn of the player's to the next, or 0 */
     int becomes;   /* the enemy that it turns into at half its HP, or -1 */
     struct hook on_change;   /* runs at it as it turns into `becomes` */

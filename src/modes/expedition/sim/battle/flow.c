@@ -318,7 +318,7 @@ const char *battle_event_key(const struct rules *rules, const struct event *even
 {
     const struct battle_rules *content = battle_rules(rules);
 
-    return event->mode_kind == BATTLE_STRIKE   ? content->attacks[event->what].key
+    return event->mode_kind == BATTLE_STRIKE ? content->attacks[event->what].key
            : event->mode_kind == BATTLE_GOAL ? content->goals[event->what].key
-                                               : content->enemies[event->what].key;
+                                             : content->enemies[event->what].key;
 }

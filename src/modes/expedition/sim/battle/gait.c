@@ -11,7 +11,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { ROAM_SALT = 0xE680, ELBOW_ROOM = 30 /* cells, from other tanks and from the map's sides */ };
+enum { ROAM_SALT = 0xE680 };
+
+/* The cells that a move keeps from other tanks, and from the map's sides. */
+enum { ELBOW_ROOM = 30, MARGIN = 45 };
 
 /* What a place costs, as the cells of a way that would be as bad. */
 enum {
@@ -59,11 +62,12 @@ static int cost_by_gait(const struct match *match, int slot, struct point at)
 
     if (slot == battle_of(match)->convoy)
         return cost_to_convoy(match, slot, at);
+    int too_near = enemy->keeps - cells_to_a_victim(match, slot, at);
     if (enemy->gait == GAIT_ROAM || battle_of(match)->units[slot].stymied)
-        return stays ? 2 * WANDERLUST : whim;
+        return stays ? 2 * WANDERLUST : whim + (enemy->gait == GAIT_ROAM ? max(too_near, 0) : 0);
     if (enemy->gait == GAIT_ADVANCE)
-        return abs(cells_to_a_victim(match, slot, at) - enemy->keeps);
-    return enemy->gait == GAIT_CLIMB ? at.y / CELL_UNITS : 0;
+        return abs(too_near);
+    return enemy->gait == GAIT_CLIMB ? at.y / CELL_UNITS + 2 * max(too_near, 0) : 0;
 }
 
 static int cost_of_place(const struct match *match, int slot, struct point at)
@@ -72,7 +76,7 @@ static int cost_of_place(const struct match *match, int slot, struct point at)
 
     if (hazard_harm(match, slot, tank_liquid(match, at)) > 0)
         cost += COST_OF_LIQUID;
-    if (min(at.x, MAP_UNITS - at.x) < ELBOW_ROOM * CELL_UNITS)
+    if (at.x != match->tanks[slot].at.x && min(at.x, MAP_UNITS - at.x) < MARGIN * CELL_UNITS)
         return cost + COST_OF_CROWDING;
     for (int other = 0; other < MAX_TANKS; other++)
         if (other != slot && match->tanks[other].alive &&

@@ -1,6 +1,7 @@
 #include "modes/expedition/sim/battle/volley.h"
 
 #include "base/arith.h"
+#include "ground/liquid.h"
 #include "modes/expedition/sim/battle/foes.h"
 #include "modes/expedition/sim/battle/gait.h"
 #include "modes/expedition/sim/battle/gunnery.h"
@@ -42,14 +43,20 @@ static bool is_free(const struct match *match, struct spot spot, int except)
     return !tank_out_of_map(at);
 }
 
-/* The gates are used in turn, but for those that are taken. */
+static bool is_dry(const struct match *match, struct spot spot)
+{
+    return liquid_at(&match->ground, spot.x, spot_row(&match->ground, spot) - 1) == EMPTY;
+}
+
+/* The gates are used in turn, but for those that are taken or lie in a liquid. */
 static struct spot choose_gate(const struct match *match)
 {
     const struct battle_state *battle = battle_of(match);
     int gate = battle->called;
 
     while (gate < battle->called + battle->gate_count &&
-           !is_free(match, battle->gates[gate % battle->gate_count], NOBODY))
+           !(is_free(match, battle->gates[gate % battle->gate_count], NOBODY) &&
+             is_dry(match, battle->gates[gate % battle->gate_count])))
         gate++;
     return battle->gates[gate % battle->gate_count];
 }
