@@ -145,8 +145,10 @@ START_TEST(at_the_last_tier_a_full_build_can_only_leave_a_prize)
 
     ck_assert(choose(game, 0));
     ck_assert(!choose(game, 0) && !swap(game, 0, "keel"));
+    game->match.tanks[PLAYER].hp = 1;
     ck_assert(choose(game, NO_CHOICE));
     ck_assert_int_eq(game->match.players[PLAYER].gold, gold + expedition_rules(game->rules)->scrap);
+    ck_assert_int_eq(game->match.tanks[PLAYER].hp, 1 + expedition_rules(game->rules)->scrap_hull);
     game_free(game);
 }
 END_TEST
@@ -460,7 +462,7 @@ START_TEST(a_mistake_in_an_event_or_a_combination_is_named)
 }
 END_TEST
 
-START_TEST(a_run_begins_with_an_opening_battle_and_has_no_other)
+START_TEST(only_the_first_step_has_opening_battles_and_every_stop_forks)
 {
     struct game *game = set_out((struct departure){.seed = (uint32_t)_i});
     const struct match *match = &game->match;
@@ -470,6 +472,8 @@ START_TEST(a_run_begins_with_an_opening_battle_and_has_no_other)
             const struct battle_plan *plan = stop_at(match, step, row).plan;
 
             ck_assert((plan && plan->opening) == (step == 0));
+            ck_assert(stops_are_linked(match, step, row, 1) &&
+                      stops_are_linked(match, step, 1, row));
         }
     }
     game_free(game);
@@ -489,7 +493,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_recorded_run_is_still_won);
-    tcase_add_loop_test(tests, a_run_begins_with_an_opening_battle_and_has_no_other, 0, 4);
+    tcase_add_loop_test(tests, only_the_first_step_has_opening_battles_and_every_stop_forks, 0, 4);
     tcase_add_loop_test(tests, each_part_begins_with_a_choice_of_two_regions, 0, 2);
     tcase_add_test(tests, a_full_build_takes_an_upgrade_only_for_another);
     tcase_add_test(tests, at_the_last_tier_a_full_build_can_only_leave_a_prize);

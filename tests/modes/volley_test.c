@@ -349,7 +349,21 @@ START_TEST(a_goal_of_at_most_so_much_is_lost_for_good)
     ck_assert(goals_are_met(&game->match));
     site_battle_wait(game);
     ck_assert_int_eq(battle_of(&game->match)->goal_count, lost_by(game, PLAYER));
-    ck_assert(!goals_are_met(&game->match));
+    ck_assert(!goals_are_met(&game->match) && goals_are_lost(&game->match));
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_goal_is_lost_with_its_crate)
+{
+    struct game *game = site_battle_begin(
+        "'enemies': ['dummy'], 'goals': ['salvage']",
+        ", 'sites': {'level': {'plots': [{'yard': 1, 'holds': ['player', 'prize', 'enemy']}]}}");
+
+    ck_assert(!goals_are_lost(&game->match));
+    doom(game, MAX_PLAYERS);
+    site_battle_wait(game);
+    ck_assert(goals_are_lost(&game->match));
     game_free(game);
 }
 END_TEST
@@ -486,6 +500,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_convoy_drives_to_the_flag_by_itself_and_jumps_a_wall);
     tcase_add_test(tests,
                    a_boss_loses_only_so_much_in_a_turn_and_changes_at_half_in_place_of_firing);
+    tcase_add_test(tests, a_goal_is_lost_with_its_crate);
     tcase_add_test(tests, a_goal_of_at_most_so_much_is_lost_for_good);
     tcase_add_test(tests, a_twist_changes_who_comes_and_when);
     tcase_add_loop_test(

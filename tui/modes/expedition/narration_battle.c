@@ -80,7 +80,7 @@ void narration_bonus_progress(char line[NARRATION_SIZE], const struct match *mat
     const struct battle_goal *goal = goals_current(match);
     int count = battle_of(match)->goal_count;
 
-    if (!goal || (goal->at_most && count > goal->number))
+    if (!goal || goals_are_lost(match))
         return;
     if (!goal->at_most && goals_are_met(match))
         text_append(line, NARRATION_SIZE, "%s", _("The bonus is won."));

@@ -91,7 +91,10 @@ static void add_stop(struct text_table *table, const struct match *match, int st
     if (stop.encounter &&
         (stop.encounter->stays_open ||
          (outcome->option >= 0 && !*stop.encounter->options[outcome->option].title)))
-        text_format(what, sizeof what, "%s", D_(stop.encounter->title));
+        text_format(what, sizeof what, "%s",
+                    strcmp(D_(stop.encounter->title), narration_stop_word(&stop)) == 0
+                        ? ""
+                        : D_(stop.encounter->title));
     else if (stop.encounter)
         text_format(what, sizeof what, "%s: %s", D_(stop.encounter->title),
                     outcome->option < 0 ? _("Move on")

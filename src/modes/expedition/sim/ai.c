@@ -195,7 +195,8 @@ static struct record best_option(const struct tree *tree, const struct match *ma
     struct stop stop = stop_current(match);
     struct options options = offers_now(match);
     struct record best = {&choose_record, .what = NO_CHOICE};
-    int most = choice_is_offered(match, NO_CHOICE) ? -1 : INT_MIN;
+    struct encounter_option scrap = choice_scrap(match);
+    int most = choice_is_offered(match, NO_CHOICE) ? terms_worth(tree, match, &scrap) - 1 : INT_MIN;
 
     for (int choice = 0; choice < options.count; choice++) {
         enum hindrance hindrance = choice_hindrance(match, &options, choice);

@@ -192,10 +192,22 @@ static void take_option(struct match *match, int choice, int given_up)
         run->stage = option.shop ? STAGE_SHOP : STAGE_BATTLE;
 }
 
+struct encounter_option choice_scrap(const struct match *match)
+{
+    struct encounter_option scrap = option_of_upgrade(-1);
+
+    if (expedition_of(match)->stage == STAGE_PRIZE) {
+        scrap.gold = expedition_rules(match->setup.rules)->scrap;
+        scrap.hp = expedition_rules(match->setup.rules)->scrap_hull;
+    }
+    return scrap;
+}
+
 static void take_nothing(struct match *match)
 {
-    if (expedition_of(match)->stage == STAGE_PRIZE)
-        total_add(&match->players[PLAYER].gold, expedition_rules(match->setup.rules)->scrap);
+    struct encounter_option scrap = choice_scrap(match);
+
+    choice_grant(match, &scrap);
     choice_go_on(match, FAMILY_NONE);
 }
 

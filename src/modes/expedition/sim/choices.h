@@ -29,6 +29,8 @@ extern const struct record_kind choose_record;
 /* The player takes the option `what`, and gives up the upgrade `where` for it. */
 extern const struct record_kind swap_record;
 
+/* What the player gets for going on now without any of the options. */
+struct encounter_option choice_scrap(const struct match *match);
 /* Gives the player what an option holds, and takes what it costs. */
 void choice_grant(struct match *match, const struct encounter_option *option);
 /* Opens the choice of the next stop or, where a part with several regions begins, of a region. */

@@ -126,6 +126,8 @@ struct expedition_rules {
     bool fitting_offers; /* no upgrade is offered that would do nothing */
     int purse;           /* the most gold that the player can take from one stop to the next */
     int scrap;           /* the gold for leaving a prize */
+    int scrap_hull;      /* the HP that leaving a prize mends */
+    bool forks;          /* each stop leads to every stop of the next step that is beside it */
     int hope;            /* what a run begins with, and the most it can have; 0 for no such meter */
     int region_choices;  /* how many of a part's regions the player chooses from */
 

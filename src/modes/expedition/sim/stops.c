@@ -278,12 +278,13 @@ int stops_battle_number(const struct match *match)
     return min(entered, match->round);
 }
 
-/* Between steps of one width, each stop leads straight on, and of two neighbours one leads across.
- */
+/* Between steps of one width, each stop leads straight on. Of two neighbours one leads across or,
+ * with forks, both do. */
 bool stops_are_linked(const struct match *match, int step, int from, int to)
 {
     if (step == 0 || stops_at_step(match, step - 1) != stops_at_step(match, step) || from == to)
         return true;
-    return abs(from - to) == 1 && draw(expedition_of(match)->seed, LINK_SALT,
-                                       step * STOP_ROWS + min(from, to), 2) == (from < to);
+    return abs(from - to) == 1 && (expedition_rules(match->setup.rules)->forks ||
+                                   draw(expedition_of(match)->seed, LINK_SALT,
+                                        step * STOP_ROWS + min(from, to), 2) == (from < to));
 }

@@ -47,31 +47,51 @@ static bool was_entered(const struct match *match, int step, int row)
     return step < expedition_of(match)->stop_count && expedition_of(match)->stops[step].row == row;
 }
 
-static void draw_link(struct canvas *canvas, struct rect from, struct rect to, struct pen pen)
+/* How a link is drawn. Where two cross, the one with the higher value is seen. */
+enum link { LINK_NONE, LINK_CLOSED, LINK_OPEN, LINK_TAKEN };
+
+/* The link from the row `from` at the step before `step` to the row `to` at `step`. */
+static enum link link_of(const struct match *match, int step, int from, int to)
+{
+    if (!stops_are_linked(match, step, from, to))
+        return LINK_NONE;
+    if (!was_entered(match, step - 1, from))
+        return route_map_is_ahead(match, step - 1, from) ? LINK_OPEN : LINK_CLOSED;
+    return was_entered(match, step, to)               ? LINK_TAKEN
+           : step == expedition_of(match)->stop_count ? LINK_OPEN
+                                                      : LINK_CLOSED;
+}
+
+static void draw_link(struct canvas *canvas, struct rect from, struct rect to, enum link link,
+                      bool crossed)
 {
     int left = from.x + from.width, middle = (left + to.x - 1) / 2;
+    struct pen ink = link == LINK_TAKEN ? pen_bold(player_style_ink(0))
+                                        : pen(link == LINK_OPEN ? INK_TEXT : INK_FAINT);
 
     if (from.y == to.y)
-        canvas_fill(canvas, (struct rect){left, from.y, to.x - left, 1}, pen, L'─');
+        canvas_fill(canvas, (struct rect){left, from.y, to.x - left, 1}, ink, L'─');
     else
         canvas_put(canvas, abs(to.y - from.y) == 1 ? to.x - 1 : middle,
-                   abs(to.y - from.y) == 1 ? from.y : (from.y + to.y) / 2, pen,
-                   to.y > from.y ? L'╲' : L'╱');
+                   abs(to.y - from.y) == 1 ? from.y : (from.y + to.y) / 2, ink,
+                   crossed         ? L'╳'
+                   : to.y > from.y ? L'╲'
+                                   : L'╱');
 }
 
 static void draw_links(struct canvas *canvas, struct rect area, const struct match *match, int step)
 {
-    for (int from = 0; from < stops_at_step(match, step - 1); from++) {
-        bool open = was_entered(match, step - 1, from) ? step == expedition_of(match)->stop_count
-                                                       : route_map_is_ahead(match, step - 1, from);
+    int before = stops_at_step(match, step - 1), after = stops_at_step(match, step);
 
-        for (int to = 0; to < stops_at_step(match, step); to++) {
-            bool taken = was_entered(match, step - 1, from) && was_entered(match, step, to);
+    for (int from = 0; from < before; from++) {
+        for (int to = 0; to < after; to++) {
+            enum link link = link_of(match, step, from, to);
+            enum link across =
+                before == after && from != to ? link_of(match, step, to, from) : LINK_NONE;
 
-            if (stops_are_linked(match, step, from, to))
+            if (link != LINK_NONE && link >= across)
                 draw_link(canvas, route_map_place(area, match, step - 1, from),
-                          route_map_place(area, match, step, to),
-                          taken ? pen_bold(player_style_ink(0)) : pen(open ? INK_TEXT : INK_FAINT));
+                          route_map_place(area, match, step, to), link, link == across);
         }
     }
 }

@@ -9,6 +9,7 @@
 #include "modes/expedition/results.h"
 #include "modes/expedition/route/route_screens.h"
 #include "modes/expedition/run_account.h"
+#include "modes/expedition/sim/score.h"
 #include "modes/expedition/sim/state.h"
 #include "panels/map_preview.h"
 #include "screens/battle/between_rounds/moments.h"
@@ -108,6 +109,9 @@ void run_end_open(struct battle *battle)
                Q_("\nWith %1$d battle won, the score is %2$d.\n",
                   "\nWith %1$d battles won, the score is %2$d.\n", battles),
                battles, game->match.players[0].score);
+    if (expedition_of(&game->match)->won)
+        text_print(out, _("That includes %1$d for the win, and %2$d for the hull that is left.\n"),
+                   EXPEDITION_WIN_SCORE * game->header.tier, game->match.tanks[PLAYER].hp);
     if (!battle->scorebook.trouble)
         fprintf(out, "\n%s", battle->scorebook.text);
     fclose(out);

@@ -100,8 +100,8 @@ static void list_options(struct stop_choice *choice)
 
     struct listed_option *none =
         option_list_add(list, prize ? _("Take none") : _("Move on"), NO_CHOICE);
-    if (prize && content->scrap > 0)
-        option_list_tag(none, INK_ACCENT, _("%+d gold"), content->scrap);
+    struct encounter_option scrap = choice_scrap(match);
+    tag_meters(none, match, &scrap);
 }
 
 static void list_held(struct stop_choice *choice)

@@ -78,3 +78,15 @@ bool goals_are_met(const struct match *match)
 
     return goal && (goal->at_most ? count <= goal->number : count >= goal->number);
 }
+
+bool goals_are_lost(const struct match *match)
+{
+    const struct battle_goal *goal = goals_current(match);
+
+    if (!goal || goals_are_met(match))
+        return false;
+    for (int tank = MAX_PLAYERS; goal->object >= 0 && !goal->at_most && tank < MAX_TANKS; tank++)
+        if (match->tanks[tank].alive && match->tanks[tank].type == goal->object)
+            return false;
+    return goal->at_most || goal->object >= 0;
+}

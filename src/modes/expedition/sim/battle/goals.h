@@ -10,5 +10,7 @@ const struct battle_goal *goals_current(const struct match *match);
 void goals_count(struct turn *turn, struct match *match);
 /* Whether there is a goal, and it would be met if the battle ended now. */
 bool goals_are_met(const struct match *match);
+/* Whether the optional goal can no longer be met: its count is passed, or its object is gone. */
+bool goals_are_lost(const struct match *match);
 
 #endif
