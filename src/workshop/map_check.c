@@ -123,9 +123,8 @@ static const struct rules *rules_for(const json_t *whole)
     const struct rules *rules = json_is_object(named) ? rule_file_load(named, &problems)
                                 : goal                ? content_builtin_set(name)
                                                       : NULL;
-    struct error ignored;
 
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     return rules ? rules
                  : content_builtin_set(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
 }

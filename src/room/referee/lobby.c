@@ -145,12 +145,11 @@ static bool has_room_for(const struct header *header, const json_t *brain)
 static struct tree *load_opponent(const struct message *message)
 {
     struct problems problems = {0};
-    struct error ignored; /* the owner's own program has said what is wrong with the file */
     struct tree *tree = message->brain                    ? opponent_load(message->brain, &problems)
                         : builtin_find("ai", message->ai) ? opponent_builtin(message->ai)
                                                           : NULL;
 
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems); /* the owner's own program has said what is wrong with the file */
     return tree;
 }
 
