@@ -29,7 +29,7 @@ static int nearest_opponent(const struct ai_context *context)
     int nearest = context->slot, least = INT_MAX;
 
     for (int slot = 0; slot < context->match->setup.player_count; slot++) {
-        int distance = trial_distance(context_tank(context)->at, context->match->tanks[slot].at);
+        int distance = point_distance(context_tank(context)->at, context->match->tanks[slot].at);
 
         if (context_is_opponent(context, slot) && distance < least) {
             least = distance;

@@ -81,7 +81,7 @@ int line_miss(struct trial *trial, const struct match *match, const struct comma
     struct landing landing;
 
     trial_fly(trial, match, command, &landing);
-    return trial_distance(landing.at, mark);
+    return point_distance(landing.at, mark);
 }
 
 void line_solve(struct trial *trial, const struct match *match, struct command *command,

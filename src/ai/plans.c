@@ -79,7 +79,7 @@ static int offset_of(const struct ai_context *context, struct point landing, int
 {
     struct point tank = context->match->tanks[slot].at;
     int side = landing.x >= context_tank(context)->at.x ? 1 : -1;
-    int distance = trial_distance(landing, tank);
+    int distance = point_distance(landing, tank);
 
     return (tank.x - landing.x) * side >= 0 ? distance : -distance;
 }
@@ -125,7 +125,7 @@ void plan_by_outcome(const struct ai_context *context, struct plan *plan,
         &match->setup.rules->weapons[plan->command.weapon].shop_item;
     const int *preferences = context->blackboard.preferences;
     int miss =
-        trial_distance(plan->landing, trial_mark(match, context->blackboard.target)) / CELL_UNITS;
+        point_distance(plan->landing, trial_mark(match, context->blackboard.target)) / CELL_UNITS;
 
     plan->value = plan->harm = plan->collapse = plan->risk = 0;
     plan->kill = 100 * outcome->losses[context->blackboard.target].dead;
@@ -200,7 +200,7 @@ static void add_ground_samples(const struct blackboard *blackboard, struct plan 
             abs(sample->at.x - plan->landing.x) >= SAMPLE_REACH)
             continue;
 
-        int weight = max(SAMPLE_REACH - trial_distance(sample->at, plan->landing), 0);
+        int weight = max(SAMPLE_REACH - point_distance(sample->at, plan->landing), 0);
         value += (int64_t)weight * sample->value;
         harm += (int64_t)weight * sample->harm;
         whole += weight;

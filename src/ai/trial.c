@@ -39,16 +39,7 @@ enum {
 
 struct point trial_mark(const struct match *match, int slot)
 {
-    struct point at = match->tanks[slot].at;
-
-    return (struct point){at.x, at.y - TANK_HEIGHT / 2};
-}
-
-int trial_distance(struct point a, struct point b)
-{
-    int64_t dx = (int64_t)a.x - b.x, dy = (int64_t)a.y - b.y;
-
-    return isqrt(dx * dx + dy * dy);
+    return tank_middle(match->tanks[slot].at);
 }
 
 void trial_begin(struct trial *trial, const struct match *steady)
@@ -168,7 +159,7 @@ static int overshoot(struct trial *trial, const struct match *match, const struc
     int side = mark.x >= landing.from.x ? 1 : -1;
     if (abs(dx) > POINT_BLANK || abs(dy) > TANK_HEIGHT / 2 || (!heading.x && !heading.y))
         return dx * side;
-    return (dx * heading.y - dy * heading.x) * side / trial_distance(heading, (struct point){0, 0});
+    return (dx * heading.y - dy * heading.x) * side / point_distance(heading, (struct point){0, 0});
 }
 
 void trial_solve_by(struct trial *trial, const struct match *match, struct command *command,

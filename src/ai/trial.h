@@ -55,8 +55,6 @@ static inline int losses_harm(const struct losses *losses)
 
 /* The point of a tank that blasts are measured to. */
 struct point trial_mark(const struct match *match, int slot);
-/* The distance between two points, in units. */
-int trial_distance(struct point a, struct point b);
 
 /* Begins the trials of one decision, during which the match `steady` does not change. */
 void trial_begin(struct trial *trial, const struct match *steady);

@@ -5,6 +5,7 @@
 #include "landscape/landscape.h"
 #include "landscape/map.h"
 #include "sim/ending.h"
+#include "sim/point.h"
 #include "sim/rules.h"
 
 /*
@@ -28,11 +29,6 @@ enum {
 };
 
 _Static_assert(MAX_TANKS <= 32 && MAX_ITEMS <= 32, "sets of tanks and of items are bits of a word");
-
-/* A position in units; y grows downward. */
-struct point {
-    int x, y;
-};
 
 struct velocity {
     int x, y; /* units a tick */

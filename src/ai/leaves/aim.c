@@ -90,7 +90,7 @@ static void weigh_errors(struct ai_context *context, struct plan *plan, int samp
         struct plan sample = plan_by_flight(context, &command);
 
         plan_blend(&mean, &sample, i);
-        faithful += trial_distance(sample.landing, plan->landing) <= SAME_PLACE;
+        faithful += point_distance(sample.landing, plan->landing) <= SAME_PLACE;
     }
     if (risks_only) {
         plan->value -= (mean.risk - plan->risk) / VALUE_PER_HP *

@@ -29,7 +29,7 @@ static int appeal(const struct ai_context *context, const struct call *call, int
 
     switch (call_arg(call, "pick")) {
     case PICK_FARTHEST:
-        return trial_distance(context_tank(context)->at, tank->at);
+        return point_distance(context_tank(context)->at, tank->at);
     case PICK_WEAKEST:
         return -tank->hp;
     case PICK_STRONGEST:
@@ -51,7 +51,7 @@ static enum node_status target(struct ai_context *context, struct call *call)
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         int64_t rank = (int64_t)appeal(context, call, slot) * INT_MAX -
-                       trial_distance(context_tank(context)->at, match->tanks[slot].at);
+                       point_distance(context_tank(context)->at, match->tanks[slot].at);
 
         if (context_is_opponent(context, slot) && rank > most) {
             most = rank;

@@ -18,8 +18,8 @@ enum {
 static bool is_alike(const struct plan *a, const struct plan *b, struct point mark)
 {
     return a->command.weapon == b->command.weapon && a->command.drive == b->command.drive &&
-           trial_distance(a->landing, b->landing) <=
-               max(SAME_SPOT, trial_distance(a->landing, mark) / SPOTS_PER_MISS);
+           point_distance(a->landing, b->landing) <=
+               max(SAME_SPOT, point_distance(a->landing, mark) / SPOTS_PER_MISS);
 }
 
 /* A flight says little of weapons that work by collapse, so each is tried before any is judged. */

@@ -23,9 +23,7 @@ void burning_find_lighter(const struct lighters *lighters, struct point at, stru
     for (int row = 0; row < FIRE_PATCH_ROWS; row++) {
         for (uint32_t rest = lighters->burning[row]; rest; rest &= rest - 1) {
             int column = first_cell(rest);
-            struct point middle = middle_of_patch(row, column);
-            int64_t dx = middle.x - at.x, dy = middle.y - at.y;
-            int away = isqrt(dx * dx + dy * dy);
+            int away = point_distance(middle_of_patch(row, column), at);
 
             if (away < *distance) {
                 *distance = away;

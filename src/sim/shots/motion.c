@@ -35,11 +35,6 @@ void flight_space_init(struct flight_space *space, const struct match *match, ui
     }
 }
 
-static struct point cell_of(struct point at)
-{
-    return (struct point){floor_div(at.x, CELL_UNITS), floor_div(at.y, CELL_UNITS)};
-}
-
 static struct point centre_of(struct point cell)
 {
     return (struct point){cell.x * CELL_UNITS + CELL_UNITS / 2,
@@ -95,7 +90,7 @@ static inline bool way_is_clear(const struct missile *missile, const struct flig
     if (high.y < space->ceiling)
         return true;
     return high.y < FLOOR_UNITS && !tank_within(missile, space, low, high) &&
-           !ground_within(space->ground, cell_of(low), cell_of(high));
+           !ground_within(space->ground, point_cell(low), point_cell(high));
 }
 
 /* The velocity of a missile in its next tick. */
@@ -112,7 +107,7 @@ static inline struct velocity accelerated(const struct missile *missile,
     velocity.y = min(velocity.y + physics->gravity * kind->weight / PERCENT, MAX_SPEED);
 
     int keep = PERCENT - space->rules->liquids.drag;
-    struct point cell = cell_of(missile->at);
+    struct point cell = point_cell(missile->at);
     if (keep < PERCENT && liquid_at(space->ground, cell.x, cell.y) != EMPTY)
         velocity = (struct velocity){velocity.x * keep / PERCENT, velocity.y * keep / PERCENT};
     return velocity;
@@ -136,7 +131,7 @@ static void meet_edge(struct missile *missile, enum edges edges)
 /* Mirrors the velocity in the surface, which faces away from the filled cells round about. */
 static void rebound(struct missile *missile, const struct flight_space *space)
 {
-    struct point cell = cell_of(missile->at), normal = {0, 0};
+    struct point cell = point_cell(missile->at), normal = {0, 0};
     struct velocity in = missile->velocity, out = {-in.x, -in.y};
     int keep = kind_of(missile, space)->rebound;
 
@@ -167,7 +162,7 @@ static enum progress feel_way(struct missile *missile, const struct flight_space
     for (int step = 1; step <= steps; step++) {
         struct point at = {from.x + floor_div(velocity.x * step, steps),
                            from.y + floor_div(velocity.y * step, steps)};
-        struct point cell = cell_of(at);
+        struct point cell = point_cell(at);
 
         missile->at = at;
         if (at.y >= FLOOR_UNITS)
@@ -218,7 +213,7 @@ static enum progress enter(struct missile *missile, const struct flight_space *s
 static enum progress burrow(struct missile *missile, const struct flight_space *space)
 {
     struct velocity way = missile->velocity;
-    struct point cell = cell_of(missile->at);
+    struct point cell = point_cell(missile->at);
     int longer = max(abs(way.x), abs(way.y)), age = missile->age;
 
     cell.x += way.x * (age + 1) / longer - way.x * age / longer;
@@ -242,7 +237,7 @@ static int roll_rating(const struct ground *ground, int x, int y)
 
 static enum progress roll(struct missile *missile, const struct flight_space *space)
 {
-    struct point cell = cell_of(missile->at);
+    struct point cell = point_cell(missile->at);
 
     if (cell.y < GRID_HEIGHT - 1 && !ground_filled(space->ground, cell.x, cell.y + 1))
         return enter(missile, space, (struct point){cell.x, cell.y + 1});
@@ -262,7 +257,7 @@ static enum progress roll(struct missile *missile, const struct flight_space *sp
 static enum progress walk(struct missile *missile, const struct flight_space *space)
 {
     const struct projectile *kind = kind_of(missile, space);
-    struct point cell = cell_of(missile->at);
+    struct point cell = point_cell(missile->at);
     int ahead = cell.x + sign(missile->velocity.x);
 
     if (!ground_filled(space->ground, cell.x, cell.y + 1)) {
@@ -298,7 +293,7 @@ void motion_begin(struct missile *missile, const struct rules *rules)
     const struct projectile *kind = &rules->projectiles[missile->projectile];
 
     if (kind->motion == MOTION_BURROW || kind->motion == MOTION_ROLL)
-        missile->at = missile->clear = centre_of(cell_of(missile->at));
+        missile->at = missile->clear = centre_of(point_cell(missile->at));
     else
         missile->at = missile->clear;
     if (kind->motion == MOTION_BURROW)

@@ -68,9 +68,7 @@ static const struct target *nearest_target(const struct turn *turn, const struct
     int least = range * CELL_UNITS + 1;
 
     for (int i = 0; i < turn->target_count; i++) {
-        int64_t dx = turn->targets[i].at.x - missile->clear.x;
-        int64_t dy = turn->targets[i].at.y - missile->clear.y;
-        int distance = isqrt(dx * dx + dy * dy);
+        int distance = point_distance(turn->targets[i].at, missile->clear);
 
         if (turn->targets[i].enemy_of & wanted && distance < least) {
             least = distance;

@@ -10,11 +10,6 @@ enum {
     UNDER_CELLS = 10, /* how far down a point is on a material: from a hull's top to its ground */
 };
 
-static struct point cell_of(struct point at)
-{
-    return (struct point){floor_div(at.x, CELL_UNITS), floor_div(at.y, CELL_UNITS)};
-}
-
 /* Whether any cell of row y, from column `left` to `right`, holds the `material`. */
 static bool row_has(const struct ground *ground, int y, int left, int right, enum material material)
 {
@@ -32,7 +27,7 @@ static bool row_has(const struct ground *ground, int y, int left, int right, enu
 static bool is_near(const struct ground *ground, struct point at, int radius,
                     enum material material)
 {
-    struct point cell = cell_of(at);
+    struct point cell = point_cell(at);
 
     for (int dy = -radius; dy <= radius; dy++) {
         int half = isqrt(radius * radius - dy * dy);
@@ -46,7 +41,7 @@ static bool is_near(const struct ground *ground, struct point at, int radius,
 /* Whether the point `at` touches the `material`, or is just above it with no ground between. */
 static bool is_on(const struct ground *ground, struct point at, enum material material)
 {
-    struct point cell = cell_of(at);
+    struct point cell = point_cell(at);
     int y = cell.y;
 
     while (y < cell.y + UNDER_CELLS && !ground_filled(ground, cell.x, y))

@@ -48,13 +48,6 @@ struct line {
     int angle, power, miss;
 };
 
-static int distance(struct point a, struct point b)
-{
-    int64_t dx = a.x - b.x, dy = a.y - b.y;
-
-    return isqrt(dx * dx + dy * dy);
-}
-
 static struct missile launch(const struct gunner *gunner, int angle, int power)
 {
     struct missile missile = shot_charge(gunner->match, gunner->slot, gunner->at, angle, power);
@@ -129,11 +122,12 @@ static struct line find_line(const struct gunner *gunner, struct point mark)
         int power = power_through(gunner, angle, mark);
         struct point landing = landing_of(gunner, angle, power);
 
-        if (distance(landing, mark) < best.miss &&
-            distance(landing, mark) <= max(distance(landing, gunner->at), ON_TARGET * CELL_UNITS) &&
+        if (point_distance(landing, mark) < best.miss &&
+            point_distance(landing, mark) <=
+                max(point_distance(landing, gunner->at), ON_TARGET * CELL_UNITS) &&
             (!is_hostile(attack) ||
              tank_distance(gunner->at, landing) >= SAFE_DISTANCE * CELL_UNITS))
-            best = (struct line){angle, power, distance(landing, mark)};
+            best = (struct line){angle, power, point_distance(landing, mark)};
     }
     return best;
 }
@@ -147,8 +141,8 @@ static bool find_timber(const struct gunner *gunner, struct point victim, struct
             struct point at = {column * CELL_UNITS, row * CELL_UNITS};
 
             if (ground_at(&gunner->match->ground, column, row) == TIMBER &&
-                distance(at, victim) < least) {
-                least = distance(at, victim);
+                point_distance(at, victim) < least) {
+                least = point_distance(at, victim);
                 *mark = at;
             }
         }
@@ -295,7 +289,7 @@ static int list_victims(const struct gunner *gunner, int victims[MAX_PLAYERS])
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         if (!gunnery_may_choose(match, gunner->slot, gunner->attack, slot) ||
-            distance(gunner->at, match->tanks[slot].at) > gunner->attack->within * CELL_UNITS)
+            point_distance(gunner->at, match->tanks[slot].at) > gunner->attack->within * CELL_UNITS)
             continue;
 
         int place = count++;
