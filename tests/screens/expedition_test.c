@@ -229,6 +229,14 @@ START_TEST(a_region_is_chosen_and_a_depot_sells_an_upgrade_for_a_slot)
 }
 END_TEST
 
+START_TEST(the_field_guide_names_an_attack_whose_title_is_part_of_another)
+{
+    test_write("more.json", "{\"extends\": \"expedition@2\", \"attacks\": {\"quarry\": "
+                            "{\"title\": \"Shell rain\"}, \"hurl\": {\"title\": \"Shell\"}}}");
+    assert_run(test_run("expedition", "--guide", "--rules", "more.json"), 0, "Shell rain, Shell,");
+}
+END_TEST
+
 START_TEST(the_field_guide_tells_of_a_mods_upgrade_on_screen_and_in_print)
 {
     test_write("more.json", "{\"extends\": \"expedition@2\", \"upgrades\": {\"bell\": "
@@ -251,6 +259,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_region_is_chosen_and_a_depot_sells_an_upgrade_for_a_slot);
+    tcase_add_test(tests, the_field_guide_names_an_attack_whose_title_is_part_of_another);
     tcase_add_test(tests, the_field_guide_tells_of_a_mods_upgrade_on_screen_and_in_print);
     tcase_add_test(tests, a_run_goes_on_exactly_after_a_hang_up_and_cannot_be_taken_over);
     tcase_add_test(tests, only_the_first_daily_run_counts_and_it_ends_with_lines_to_paste);

@@ -7,6 +7,7 @@
 #include "canvas/material_look.h"
 #include "modes/expedition/narration_run.h"
 #include "modes/expedition/sim/build.h"
+#include "sim/tanks/hazard.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -61,6 +62,25 @@ static void tell_defences(struct guide_entry *entry, const struct rules *rules,
     }
 }
 
+/* Attacks that share a title are named once. */
+static void tell_attacks(struct guide_entry *entry, const struct battle_rules *content,
+                         const struct enemy *enemy)
+{
+    char titles[GUIDE_TEXT_SIZE] = "";
+
+    for (int i = 0; i < enemy->attack_count; i++) {
+        const char *title = content->attacks[enemy->attacks[i]].title;
+        int first = 0;
+
+        while (strcmp(content->attacks[enemy->attacks[first]].title, title) != 0)
+            first++;
+        if (first == i)
+            text_append(titles, sizeof titles, "%s%s", i ? ", " : "", D_(title));
+    }
+    if (*titles)
+        add_paragraph(entry, _("Its attacks: %s."), titles);
+}
+
 /* Whether another enemy turns into `enemy` at half its HP. */
 static bool is_second_phase(const struct battle_rules *content, const struct enemy *enemy)
 {
@@ -83,7 +103,6 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
          enemy < content->enemies + content->enemy_count; enemy++) {
         const struct tank_class *kind = &rules->classes[enemy->tank_class];
         struct guide_entry *entry = add_entry(chapter, D_(enemy->title), D_(enemy->blurb));
-        char attacks[GUIDE_TEXT_SIZE] = "";
 
         entry->has_outline = true;
         entry->outline = kind->outline;
@@ -100,14 +119,7 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
         if (enemy->most_harm)
             add_paragraph(entry, _("It loses at most %d hull in a turn."), enemy->most_harm);
         tell_defences(entry, rules, &kind->kit);
-        for (int i = 0; i < enemy->attack_count; i++) {
-            const char *title = D_(content->attacks[enemy->attacks[i]].title);
-
-            if (!strstr(attacks, title))
-                text_append(attacks, sizeof attacks, "%s%s", i ? ", " : "", title);
-        }
-        if (*attacks)
-            add_paragraph(entry, _("Its attacks: %s."), attacks);
+        tell_attacks(entry, content, enemy);
     }
 }
 
@@ -159,13 +171,13 @@ static void list_ammunition(struct guide_chapter *chapter, const struct rules *r
 
 static void tell_liquid_harm(struct guide_entry *entry, const struct rules *rules)
 {
-    const struct material_row *row = material_row(entry->material);
+    int harm = hazard_base_harm(rules, entry->material);
 
-    if (row->alight || row->quenched_by != EMPTY)
+    if (material_row(entry->material)->alight || hazard_of(entry->material)->burns)
         add_paragraph(entry, _("Touching it costs %d hull, and so does each turn spent in it."),
-                      row->alight ? rules->fire.harm : rules->liquids.lava_harm);
+                      harm);
     else if (material_is_liquid(entry->material))
-        add_paragraph(entry, _("A whole turn under it costs %d hull."), rules->liquids.drown_harm);
+        add_paragraph(entry, _("A whole turn under it costs %d hull."), harm);
 }
 
 static void list_materials(struct guide_chapter *chapter, const struct rules *rules)
