@@ -19,6 +19,8 @@ enum {
     SEARCH_EFFORT = 50 * WORK_PER_MS, /* for each step of the parameter "dams" */
     LEAST_CHANCE = 15, /* percent, that a support is broken: an opponent can move to find a line */
     LINES_PER_SUPPORT = 3,
+    NEIGHBOUR_CELLS = 46,  /* a cut this near a tank may be made by a shot at the tank */
+    NEIGHBOUR_CHANCE = 60, /* percent, that a shot at a tank makes such a cut */
     ERRAND_TURNS = 4,  /* for which it drives ahead in search of a line of fire */
     FLOOD_RISES = 4,   /* how many rises of the flood, for each player, are foreseen */
     CRATE_REACH = 260, /* the cells within which a crate makes a place worth more */
@@ -238,6 +240,28 @@ static int crate_share(const struct match *match, const struct move *move)
     return share;
 }
 
+/* What a shot at a tank at `end` gains by cutting a support beside it, as a near miss may. */
+static int danger_of_neighbours(const struct ai_context *context, struct point end)
+{
+    const struct supports *supports = &context->supports;
+    uint64_t seen = 0;
+    int most = 0;
+
+    for (const struct cut *cut = supports->cuts; cut < supports->cuts + supports->tried; cut++) {
+        struct point at = {cut->at.x * CELL_UNITS, cut->at.y * CELL_UNITS};
+
+        if (cut->support == NO_SUPPORT || cut->radius != CUT_RADIUS || seen >> cut->support & 1 ||
+            cells_between(at, end) > NEIGHBOUR_CELLS)
+            continue;
+
+        struct peril peril =
+            supports_peril(supports, context->match, cut->support, context->slot, end);
+        seen |= UINT64_C(1) << cut->support;
+        most = max(most, peril_harm(&peril));
+    }
+    return most * VALUE_PER_HP * NEIGHBOUR_CHANCE / PERCENT;
+}
+
 /* The target will fire the better of two shots. The other counts a little, as estimates can be
  * wrong. */
 static int danger_of_target(struct ai_context *context, const struct call *call, struct point end)
@@ -247,6 +271,9 @@ static int danger_of_target(struct ai_context *context, const struct call *call,
                      ? tried_worth_against(context, end)
                      : worth_against(context, context->blackboard.target, end);
     int indirect = danger_of_supports(context, end);
+
+    if (context->blackboard.searching)
+        direct += danger_of_neighbours(context, end);
 
     return max(direct, indirect) + min(direct, indirect) * LESSER_PERCENT / PERCENT;
 }
