@@ -142,6 +142,7 @@ struct flag {
     int owner;    /* a side, or NOBODY */
     int capture;  /* how far it has been taken: up to FLAG_TAKEN by side 0, below 0 by side 1 */
     bool blocked; /* buried, flooded or fallen off the map: it counts for nobody */
+    bool afloat;  /* it has risen through a liquid, and rests on liquids as it does on ground */
 };
 
 /* The flood of one round. */

@@ -132,6 +132,29 @@ START_TEST(a_flag_falls_with_its_ground_and_does_not_count_under_more)
 }
 END_TEST
 
+START_TEST(a_flooded_flag_floats_up_and_counts_again)
+{
+    struct flat_match *flat = start(&conquest_mode, "01", FRONTIER(", 'conquest': {'buoyancy': 10}"));
+    const struct flag *flag = &flat->match.flags[0];
+    const int floor = FLAT_MATCH_SURFACE + 30;
+
+    flat_match_fill(flat, LEFT - 10, FLAT_MATCH_SURFACE, LEFT + 10, floor - 1, EMPTY);
+    pass_cycles(flat, 1);
+    flat_match_fill(flat, LEFT - 10, FLAT_MATCH_SURFACE, LEFT + 10, floor - 1, WATER);
+    pass_cycles(flat, 1);
+    ck_assert_int_eq(flag->at.y / CELL_UNITS, floor - 10);
+    ck_assert(flag->blocked);
+    pass_cycles(flat, 3);
+    ck_assert_int_eq(flag->at.y / CELL_UNITS, FLAT_MATCH_SURFACE);
+    ck_assert(!flag->blocked);
+
+    liquid_drain(&flat->match.ground, LEFT, floor, 100, WATER);
+    flat_match_play(flat, pass);
+    ck_assert_int_eq(flag->at.y / CELL_UNITS, floor);
+    flat_match_free(flat);
+}
+END_TEST
+
 START_TEST(points_give_supplies_and_a_gun)
 {
     struct flat_match *flat = start(&conquest_mode, "01", FRONTIER(""));
@@ -249,15 +272,17 @@ START_TEST(the_computer_holds_a_shot_that_would_cost_its_side_more)
 }
 END_TEST
 
-static struct game *start_game(const char *map, uint32_t seed, const char *first,
-                               const char *second)
+/* A conquest in which the seat `walker` follows its orders, and fires only to dig its way. */
+static struct game *start_walk(const char *map, uint32_t seed, int walker)
 {
+    static const char *const seats[] = {"{\"ai\":\"idle\"}",
+                                        "{\"ai\":\"walker\",\"brain\":{\"format\":3,\"turn\":{\"do\":\"pass\"}}}"};
     char text[256];
 
     text_format(text, sizeof text,
-                "{\"neodeol\":3,\"rules\":\"frontier\",\"mode\":\"conquest\",\"map\":\"%s\","
-                "\"mapSeed\":%u,\"players\":[{\"ai\":\"%s\"},{\"ai\":\"%s\"}]}\n",
-                map, seed, first, second);
+                "{\"neodeol\":4,\"rules\":\"frontier@2\",\"mode\":\"conquest\",\"map\":\"%s\","
+                "\"mapSeed\":%u,\"players\":[%s,%s]}\n",
+                map, seed, seats[!walker], seats[walker]);
     test_write("match.ndr", text);
     return must_load("match.ndr");
 }
@@ -272,15 +297,13 @@ static void play_record(struct game *game, struct computers *computers)
     ck_assert_msg(game_apply(game, &record, &error), "%s", error.text);
 }
 
-/* From each base in turn, against an idle seat, the computer goes where it is asked, unless its
- * own shots flood the flag first. */
+/* From each base in turn, the computer goes where it is asked, unless its digging blocks the flag. */
 START_TEST(every_point_of_a_landscape_can_be_reached_from_both_bases)
 {
     static const char *const maps[] = {"dunes",   "canyon",   "isles",    "peaks",     "lakes",
                                        "caldera", "opencast", "millrace", "galleries", "oilfield"};
     int walker = _i % SIDES;
-    struct game *game = start_game(maps[_i / SIDES], 40 + (uint32_t)_i / SIDES,
-                                   walker ? "idle" : "3", walker ? "3" : "idle");
+    struct game *game = start_walk(maps[_i / SIDES], 40 + (uint32_t)_i / SIDES, walker);
     struct computers *computers = computers_new();
     const struct match *match = &game->match;
     struct conquest_rules *figures = game->rules->of_modes[mode_index("conquest")];
@@ -335,6 +358,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_side_that_holds_less_loses_tickets_and_then_the_match);
     tcase_add_test(tests, at_the_limit_equal_tickets_leave_it_to_the_points);
     tcase_add_loop_test(tests, a_flag_falls_with_its_ground_and_does_not_count_under_more, 0, 2);
+    tcase_add_test(tests, a_flooded_flag_floats_up_and_counts_again);
     tcase_add_test(tests, points_give_supplies_and_a_gun);
     tcase_add_test(tests, a_wreck_costs_tickets_sits_out_and_comes_back_sheltered);
     tcase_add_loop_test(tests, nobody_comes_back_in_lava_or_under_rock, 0, 2);

@@ -26,6 +26,7 @@ void conquest_read_rules(struct members *file, const char *key, struct rules *ru
     }
     conquest->capture = member_number(&object, "capture", 1, 1000, conquest->capture);
     conquest->radius = member_number(&object, "radius", 8, 200, conquest->radius);
+    conquest->buoyancy = member_number(&object, "buoyancy", 0, GRID_HEIGHT, 0);
     conquest->cycles = member_number(&object, "cycles", 1, 999, conquest->cycles);
     conquest->sit_out = member_number(&object, "sit_out", 0, MAX_TURNS, conquest->sit_out);
     conquest->supply_every =

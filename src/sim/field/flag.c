@@ -29,12 +29,26 @@ void flags_rest(struct match *match)
     for (struct flag *flag = match->flags; flag < match->flags + match->flag_count; flag++) {
         int x = flag->at.x / CELL_UNITS, y = flag->at.y / CELL_UNITS;
 
-        while (y < GRID_HEIGHT && !ground_filled(ground, x, y))
+        while (y < GRID_HEIGHT && !ground_filled(ground, x, y) &&
+               !(flag->afloat && liquid_at(ground, x, y) != EMPTY))
             y++;
         flag->at.y = y * CELL_UNITS;
         flag->blocked = y == GRID_HEIGHT || ground_filled(ground, x, y - FLAG_HEIGHT) ||
                         liquid_at(ground, x, y - FLAG_HEIGHT) != EMPTY;
     }
+}
+
+void flags_float(struct match *match, int cells)
+{
+    for (struct flag *flag = match->flags; flag < match->flags + match->flag_count; flag++) {
+        int x = flag->at.x / CELL_UNITS, y = flag->at.y / CELL_UNITS, risen = 0;
+
+        while (risen < cells && liquid_at(&match->ground, x, y - risen - 1) != EMPTY)
+            risen++;
+        flag->at.y -= risen * CELL_UNITS;
+        flag->afloat |= risen > 0;
+    }
+    flags_rest(match);
 }
 
 bool flag_reaches(const struct flag *flag, struct point at)

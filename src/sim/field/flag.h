@@ -18,6 +18,9 @@ void flag_plant(struct match *match, const struct flag_site *site);
 /* Lets each flag fall onto the resting ground, and notes which flags are blocked. */
 void flags_rest(struct match *match);
 
+/* Lets each flag that stands in a liquid rise by at most `cells`. From then on it floats. */
+void flags_float(struct match *match, int cells);
+
 /* Whether a tank at `at` is within a flag's radius. */
 bool flag_reaches(const struct flag *flag, struct point at);
 

@@ -255,6 +255,7 @@ static void end_cycle(struct turn *turn, struct match *match)
 {
     const struct conquest_rules *rules = conquest_rules(match);
 
+    flags_float(match, rules->buoyancy);
     for (int side = 0; side < SIDES; side++)
         take_tickets(turn, match, side,
                      conquest_of(match)->attacker == NOBODY ? TICKETS_FLAGS : TICKETS_TIME,

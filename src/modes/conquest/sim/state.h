@@ -13,6 +13,7 @@ struct conquest_rules {
     int flag_tickets; /* the tickets that attackers gain with each flag */
     int capture;      /* the percentage of the way from neutral that one tank goes in a cycle */
     int radius;       /* in cells, of the flags on ground that a seed makes */
+    int buoyancy;     /* the cells by which a flag rises through a liquid in a cycle */
     int cycles;       /* how many cycles a round lasts at most */
     int sit_out;      /* turns of its own that a destroyed tank misses */
     int supply_every; /* the cycles between a flag's supplies */
