@@ -94,9 +94,9 @@ struct moving_rules {
 
 struct ground_rules {
     int neck;         /* cells: rock that hangs by anything thinner snaps */
-    int safe_crush;   /* the greatest force that does no harm: see tank_crush_harm() */
-    int crush_harm;   /* HP for each 100 of force beyond `safe_crush` */
+    int crush_harm;   /* HP for each 100 of force: see tank_crush_harm() */
     int crush_reach;  /* columns to each side of a tank in which ground that crushes it may start */
+    int crush_width;  /* the fewest cells that a row within `crush_reach` must lose to count */
     int max_harm;     /* the most HP that one fall, crushing or burial can cost; 0 for no limit */
     int roll_after;   /* steps of a settling after which loose ground rolls; 0 for never */
     bool ride;        /* tanks follow the ground as it settles */

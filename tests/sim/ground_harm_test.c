@@ -67,6 +67,20 @@ START_TEST(crushing_grows_with_how_much_falls_and_how_far)
 }
 END_TEST
 
+START_TEST(only_a_fall_as_wide_as_the_rules_say_crushes)
+{
+    struct flat_match *flat = flat_match_duel(
+        SHELL("{'do': 'carve', 'radius': 1}", ", 'ground': {'crush_width': 20}"), "salvager");
+    int left = column_of(&flat->match.tanks[1]) - 10;
+
+    flat_match_fill(flat, left, TOP - 160, left + 18 + _i, TOP - 101, ROCK);
+    flat_match_hit(flat, "shell", 300);
+    ck_assert(flat->match.tanks[1].buried);
+    ck_assert_int_eq(flat_match_events(flat, EVENT_CRUSHED), _i);
+    flat_match_free(flat);
+}
+END_TEST
+
 START_TEST(burial_harms_once_and_digging_out_is_the_next_move)
 {
     struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
@@ -227,6 +241,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_pillar_shot_down_to_a_thread_drops_its_tank, 0, 2);
     tcase_add_test(tests, crushing_grows_with_how_much_falls_and_how_far);
+    tcase_add_loop_test(tests, only_a_fall_as_wide_as_the_rules_say_crushes, 0, 2);
     tcase_add_test(tests, burial_harms_once_and_digging_out_is_the_next_move);
     tcase_add_test(tests, a_tank_rides_down_with_a_slope_while_it_settles);
     tcase_add_loop_test(tests, water_drowns_only_a_tank_that_stays, 0, 2);

@@ -132,9 +132,9 @@ static void read_ground(struct members *file, struct ground_rules *ground)
     struct members object = members_open_member(file, "ground");
 
     ground->neck = member_number(&object, "neck", 0, NECK_MOST, 0);
-    ground->safe_crush = member_number(&object, "safe_crush", 0, MAX_HARM, 0);
     ground->crush_harm = member_number(&object, "crush_harm", 0, MAX_HARM, 0);
     ground->crush_reach = member_number(&object, "crush_reach", 0, GRID_WIDTH, 24);
+    ground->crush_width = member_number(&object, "crush_width", 1, GRID_WIDTH, 1);
     ground->max_harm = member_number(&object, "max_harm", 0, MAX_HARM, 0);
     ground->roll_after = member_number(&object, "roll_after", 0, SETTLE_MAX_STEPS, 0);
     ground->ride = member_flag(&object, "ride", false);

@@ -87,15 +87,20 @@ static int load_on(const struct block_map *map, int column, int row)
     return load;
 }
 
-/* The rows of cells by which ground within `reach` blocks of a column fell to the block row `roof`.
- */
-static int height_of_fall(const struct block_map *before, const struct block_map *after, int column,
-                          int reach, int roof)
+/* The rows of cells by which ground fell to the block row `roof` of a tank in a block column. */
+static int height_of_fall(const struct block_map *before, const struct block_map *after,
+                          const struct ground_rules *rules, int column, int roof)
 {
-    for (int row = 0; row < roof; row++)
+    int reach = rules->crush_reach / BLOCK_SIDE;
+
+    for (int row = 0; row < roof; row++) {
+        int taken = 0;
+
         for (int x = column - reach; x <= column + reach; x++)
-            if (blocks_have(&before->solid, x, row) && !blocks_have(&after->solid, x, row))
-                return (roof - row) * BLOCK_SIDE;
+            taken += blocks_have(&before->solid, x, row) && !blocks_have(&after->solid, x, row);
+        if (taken * BLOCK_SIDE >= rules->crush_width)
+            return (roof - row) * BLOCK_SIDE;
+    }
     return 0;
 }
 
@@ -138,8 +143,7 @@ struct peril collapse_peril(const struct collapse_site *site, const struct match
     if (load > 0) {
         peril.burial =
             tank_crush_harm(match, tank, load * BLOCK_SIDE * HULL_CELLS_ACROSS / HULL_COLUMNS,
-                            height_of_fall(before, after, column,
-                                           match->setup.rules->ground.crush_reach / BLOCK_SIDE,
+                            height_of_fall(before, after, &match->setup.rules->ground, column,
                                            stood - HULL_BLOCKS));
         if (!match->tanks[tank].buried &&
             1000 * cover >= physics->buried_cover * HULL_BLOCKS * HULL_COLUMNS)

@@ -47,26 +47,33 @@ static struct blame culprit_for(const struct turn *turn, int tank)
     return culprit;
 }
 
-/*
- * The highest row above `bottom`, and within `reach` columns of `column`, from which settling has
- * taken a cell.
- */
-static int highest_loss(const struct turn *turn, const struct ground *ground, int column, int reach,
-                        int bottom)
+/* Counts the cells that settling has taken from the row `y`, between two columns inclusive. */
+static int cells_taken(const struct turn *turn, const struct ground *ground, int y, int left,
+                       int right)
 {
-    int left = max(column - reach, 0), right = min(column + reach, GRID_WIDTH - 1);
+    int count = 0;
 
     for (int x = left; x <= right; x = (x | 63) + 1) {
-        uint64_t columns = span_cells(x - x % 64, x, right);
+        int word = plane_word(x, y);
+        uint64_t taken = turn->unsettled[word] & ~ground_filled_cells(ground, word);
 
-        for (int y = 0; y < min(bottom, GRID_HEIGHT); y++) {
-            int word = plane_word(x, y);
-
-            if (turn->unsettled[word] & ~ground_filled_cells(ground, word) & columns)
-                bottom = y;
-        }
+        if (taken)
+            count += __builtin_popcountll(taken & span_cells(x - x % 64, x, right));
     }
-    return bottom;
+    return count;
+}
+
+/* The rows by which ground fell to the row `roof` of a tank that stands in `column`. */
+static int height_of_fall(const struct turn *turn, const struct match *match, int column, int roof)
+{
+    const struct ground_rules *rules = &match->setup.rules->ground;
+    int left = max(column - rules->crush_reach, 0);
+    int right = min(column + rules->crush_reach, GRID_WIDTH - 1);
+
+    for (int y = 0; y < min(roof, GRID_HEIGHT); y++)
+        if (cells_taken(turn, &match->ground, y, left, right) >= rules->crush_width)
+            return roof - y;
+    return 0;
 }
 
 static void crush(struct turn *turn, struct match *match, int tank, struct blame culprit)
@@ -81,8 +88,7 @@ static void crush(struct turn *turn, struct match *match, int tank, struct blame
     /* From the top of the hull where it stood, since ground that fell with it did not land on it.
      */
     int roof = (min(at.y, turn->tanks[tank].rested.y) - TANK_HEIGHT) / CELL_UNITS;
-    int rows = roof - highest_loss(turn, &match->ground, at.x / CELL_UNITS,
-                                   match->setup.rules->ground.crush_reach, roof);
+    int rows = height_of_fall(turn, match, at.x / CELL_UNITS, roof);
     int harm = tank_crush_harm(match, tank, cells, rows);
     if (harm > 0)
         harm_deal(turn, match, tank, culprit,

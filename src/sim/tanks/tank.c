@@ -217,10 +217,9 @@ int tank_ground_harm(const struct match *match, int tank, int harm)
 
 int tank_crush_harm(const struct match *match, int tank, int cells, int rows)
 {
-    const struct ground_rules *rules = &match->setup.rules->ground;
-    int force = max(isqrt((int64_t)cells * rows) - rules->safe_crush, 0);
+    int force = isqrt((int64_t)cells * rows);
 
-    return tank_ground_harm(match, tank, force * rules->crush_harm / PERCENT);
+    return tank_ground_harm(match, tank, force * match->setup.rules->ground.crush_harm / PERCENT);
 }
 
 int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px)
