@@ -134,7 +134,8 @@ END_TEST
 
 START_TEST(a_flooded_flag_floats_up_and_counts_again)
 {
-    struct flat_match *flat = start(&conquest_mode, "01", FRONTIER(", 'conquest': {'buoyancy': 10}"));
+    struct flat_match *flat =
+        start(&conquest_mode, "01", FRONTIER(", 'conquest': {'buoyancy': 10}"));
     const struct flag *flag = &flat->match.flags[0];
     const int floor = FLAT_MATCH_SURFACE + 30;
 
@@ -275,8 +276,9 @@ END_TEST
 /* A conquest in which the seat `walker` follows its orders, and fires only to dig its way. */
 static struct game *start_walk(const char *map, uint32_t seed, int walker)
 {
-    static const char *const seats[] = {"{\"ai\":\"idle\"}",
-                                        "{\"ai\":\"walker\",\"brain\":{\"format\":3,\"turn\":{\"do\":\"pass\"}}}"};
+    static const char *const seats[] = {
+        "{\"ai\":\"idle\"}",
+        "{\"ai\":\"walker\",\"brain\":{\"format\":3,\"turn\":{\"do\":\"pass\"}}}"};
     char text[256];
 
     text_format(text, sizeof text,
@@ -297,7 +299,8 @@ static void play_record(struct game *game, struct computers *computers)
     ck_assert_msg(game_apply(game, &record, &error), "%s", error.text);
 }
 
-/* From each base in turn, the computer goes where it is asked, unless its digging blocks the flag. */
+/* From each base in turn, the computer goes where it is asked, unless its digging blocks the flag.
+ */
 START_TEST(every_point_of_a_landscape_can_be_reached_from_both_bases)
 {
     static const char *const maps[] = {"dunes",   "canyon",   "isles",    "peaks",     "lakes",

@@ -21,9 +21,9 @@ enum {
     LINES_PER_SUPPORT = 3,
     NEIGHBOUR_CELLS = 46,  /* a cut this near a tank may be made by a shot at the tank */
     NEIGHBOUR_CHANCE = 60, /* percent, that a shot at a tank makes such a cut */
-    ERRAND_TURNS = 4,  /* for which it drives ahead in search of a line of fire */
-    FLOOD_RISES = 4,   /* how many rises of the flood, for each player, are foreseen */
-    CRATE_REACH = 260, /* the cells within which a crate makes a place worth more */
+    ERRAND_TURNS = 4,      /* for which it drives ahead in search of a line of fire */
+    FLOOD_RISES = 4,       /* how many rises of the flood, for each player, are foreseen */
+    CRATE_REACH = 260,     /* the cells within which a crate makes a place worth more */
     CLEAR_LINE = 20 * CELL_UNITS,
     IDLE_VALUE = 40, /* the hundredths of an HP that a move must gain over staying */
 };
