@@ -141,11 +141,29 @@ const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed
     return fault;
 }
 
+struct game *survey_play(struct header *header, const char *player)
+{
+    struct error error;
+    struct record record;
+
+    for (int slot = 0; slot < header->seat_count; slot++)
+        roster_seat(&header->seats[slot], player, &error);
+
+    struct game *game = game_new(header, &error);
+    struct computers *computers = computers_new();
+
+    while (computers_due(game))
+        if (computers_tick(computers, game, &record) && !game_apply(game, &record, &error))
+            abort();
+    computers_free(computers);
+    header_free(header);
+    return game;
+}
+
 struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player)
 {
     struct header header;
     struct error error;
-    struct record record;
 
     header_init(&header);
     header.map_seed = seed;
@@ -153,18 +171,7 @@ struct game *survey_duel(const char *rules, const char *map, uint32_t seed, cons
     text_format(header.map, sizeof header.map, "%s", map);
     content_rules(&header, rules, &error);
     content_usual_rounds(&header);
-    for (int slot = 0; slot < header.seat_count; slot++)
-        roster_seat(&header.seats[slot], player, &error);
-
-    struct game *game = game_new(&header, &error);
-    struct computers *computers = computers_new();
-
-    while (computers_due(game))
-        if (computers_tick(computers, game, &record) && !game_apply(game, &record, &error))
-            abort();
-    computers_free(computers);
-    header_free(&header);
-    return game;
+    return survey_play(&header, player);
 }
 
 int survey_liquid(const struct ground *ground)

@@ -30,6 +30,9 @@ void survey_begin_duel(struct match *match, const struct rules *rules, const cha
  */
 bool survey_find_breach(struct match *match, struct command *command);
 
+/* Plays the match of a header, which it frees, with a computer player such as "ai:5" in each seat.
+ */
+struct game *survey_play(struct header *header, const char *player);
 /* A whole match between two of one computer player, such as "ai:normal". */
 struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player);
 

@@ -58,7 +58,9 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
             turns_left);
     else if (objective == OBJECTIVE_TOPPLE && stop->plan->chief_count > 1)
         text_format(line, NARRATION_SIZE, "%s", _("Bring down every mast."));
-    else if (stop->plan->spared > 0)
+    else if (stop->plan->spared == 1)
+        text_format(line, NARRATION_SIZE, "%s", _("Destroy all but the last enemy."));
+    else if (stop->plan->spared > 1)
         text_format(line, NARRATION_SIZE, _("Destroy all enemies but %d."), stop->plan->spared);
     else if (objective == OBJECTIVE_BOSS)
         text_format(line, NARRATION_SIZE, _("Destroy the %s. Use the ground."),

@@ -58,7 +58,7 @@ static int kit_worth(const struct kit *kit)
                  : hook == KIT_ON_IMPACT || hook == KIT_ON_TURN ? 10
                                                                 : 6;
     for (int i = 0; i < MAX_SHOP_ITEMS; i++)
-        worth += 5 * kit->stock[i];
+        worth += kit->stock[i] > 0 ? 3 + 2 * kit->stock[i] : 0;
     return worth;
 }
 
