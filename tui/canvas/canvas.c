@@ -71,7 +71,7 @@ void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t cod
         return;
     code = glyph_printable(&canvas->style, code);
 
-    bool wide = code > '~' && wcwidth(code) == 2;
+    bool wide = glyph_width(code) == 2;
     if (wide && x + 1 == canvas->width) {
         set_cell(canvas, x, y, pen, ' ');
         return;

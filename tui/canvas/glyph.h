@@ -13,6 +13,12 @@ static inline bool glyph_is_braille(wchar_t code)
     return (code & ~ALL_DOTS) == BRAILLE;
 }
 
+/* Gives what wcwidth() would for a printable code, but far sooner for those that fill a field. */
+static inline int glyph_width(wchar_t code)
+{
+    return code <= '~' || glyph_is_braille(code) ? 1 : wcwidth(code);
+}
+
 /* The character itself if the style allows it, else a stand-in, else '?'. Never a control. */
 wchar_t glyph_printable(const struct style *style, wchar_t code);
 

@@ -1,6 +1,7 @@
 #include "canvas/print.h"
 
 #include "canvas/colour.h"
+#include "canvas/glyph.h"
 #include "canvas/paint.h"
 
 #include <string.h>
@@ -99,7 +100,7 @@ void print_changes(FILE *out, const struct canvas *before, const struct canvas *
                 putc_unlocked('H', out);
             }
             print_cell(out, &after->style, cell, &current);
-            cursor = x + wcwidth(cell->code);
+            cursor = x + glyph_width(cell->code);
         }
     }
     change_paint(out, &current, plain);

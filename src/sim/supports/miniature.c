@@ -6,9 +6,8 @@
 
 enum {
     TOP_ROW = GRID_HEIGHT - BLOCK_ROWS, /* a miniature lies in the bottom left corner of its grid */
-    STRIP_BLOCKS = 64 / BLOCK_SIDE,
-    MOST_STEPS = 1200, /* by then only the last of a liquid is still trickling */
-    SEED = 1,          /* no turn's: soil creeps alike in every settling, so what rested stays */
+    MOST_STEPS = 1200,                  /* by then only the last of a liquid is still trickling */
+    SEED = 1, /* no turn's: soil creeps alike in every settling, so what rested stays */
 
     WORK_MAKING = 200,
     WORK_COPYING = 40,
@@ -36,16 +35,6 @@ enum material block_map_liquid(const struct block_map *map, int column, int row)
     return EMPTY;
 }
 
-/* Packs every fourth bit of a word, from the lowest, into the lowest sixteen. */
-static uint64_t every_fourth(uint64_t cells)
-{
-    cells &= 0x1111111111111111u;
-    cells = (cells | cells >> 3) & 0x0303030303030303u;
-    cells = (cells | cells >> 6) & 0x000F000F000F000Fu;
-    cells = (cells | cells >> 12) & 0x000000FF000000FFu;
-    return (cells | cells >> 24) & 0xFFFFu;
-}
-
 /*
  * Gives each material the blocks that it fills in one strip and one row of blocks, as cells of the
  * miniature's word. All rigid ground becomes bedrock. Any other block is what its middle cell is.
@@ -64,7 +53,8 @@ static void shrink(const struct ground *ground, int strip, int row, uint64_t cel
         uint64_t middles =
             cells_of(ground, word + BLOCK_SIDE / 2 * NEXT_ROW, material) >> BLOCK_SIDE / 2;
 
-        cells[material] = every_fourth(material == BEDROCK ? rigid : middles & ~rigid) << place;
+        cells[material] = every_fourth_cell(material == BEDROCK ? rigid : middles & ~rigid)
+                          << place;
     }
 }
 

@@ -16,7 +16,18 @@ enum {
     BLOCK_COLUMNS = GRID_WIDTH / BLOCK_SIDE,
     BLOCK_ROWS = GRID_HEIGHT / BLOCK_SIDE,
     BLOCK_ROW_WORDS = (BLOCK_COLUMNS + 63) / 64,
+    STRIP_BLOCKS = 64 / BLOCK_SIDE, /* across one word of the ground */
 };
+
+/* Packs every fourth bit of a word, from the lowest, into the lowest sixteen. */
+static inline uint64_t every_fourth_cell(uint64_t cells)
+{
+    cells &= 0x1111111111111111u;
+    cells = (cells | cells >> 3) & 0x0303030303030303u;
+    cells = (cells | cells >> 6) & 0x000F000F000F000Fu;
+    cells = (cells | cells >> 12) & 0x000000FF000000FFu;
+    return (cells | cells >> 24) & 0xFFFFu;
+}
 
 /* A set of blocks, a bit each. */
 struct blocks {
