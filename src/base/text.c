@@ -66,6 +66,9 @@ static bool is_control(wchar_t code)
 
 int text_code_width(wchar_t code)
 {
+    if (code <= '~')
+        return 1;
+
     int width = is_control(code) ? -1 : wcwidth(code);
 
     return width < 0 ? 1 : width; /* it will be shown as '?' */

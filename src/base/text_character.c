@@ -8,6 +8,9 @@
 
 wchar_t text_next(const char **text)
 {
+    if (**text && !(**text & 0x80))
+        return *(*text)++;
+
     utf8proc_int32_t code;
     utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text,
                                              (utf8proc_ssize_t)strnlen(*text, 4), &code);

@@ -9,6 +9,7 @@
 #include "view/scene/sky.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Cells. A dot that looked for a beam right across itself would make every beam a dot thicker. */
 enum { DEEP_LIQUID = 130, THINNEST_BEAM = 3 };
@@ -119,7 +120,8 @@ static bool column_changed(const struct viewport *viewport, const uint64_t chang
     return false;
 }
 
-static void sample_changes(struct land *land, const struct viewport *viewport,
+/* Returns whether anything has changed. */
+static bool sample_changes(struct land *land, const struct viewport *viewport,
                            const struct ground *ground)
 {
     int width = viewport->rect.width;
@@ -159,6 +161,7 @@ static void sample_changes(struct land *land, const struct viewport *viewport,
         ground_copy(land->seen, ground);
         caves_find(&land->caves, ground);
     }
+    return changed;
 }
 
 static enum shade shade_of(const struct sample *sample, const struct ground_age *ground_age,
@@ -351,18 +354,60 @@ static void draw_row(const struct land *land, const struct viewport *viewport,
     }
 }
 
+/* Notes what the land is drawn with, beside its samples. Returns whether that has changed. */
+static bool note_looks(struct land *land, const struct style *style,
+                       const struct ground_age *ground_age)
+{
+    static const struct ground_age untouched;
+
+    ground_age = ground_age ? ground_age : &untouched;
+    if (memcmp(&land->style, style, sizeof *style) == 0 &&
+        memcmp(&land->ground_age, ground_age, sizeof *ground_age) == 0)
+        return false;
+    land->style = *style;
+    land->ground_age = *ground_age;
+    return true;
+}
+
+static bool same_cells(const struct cell a[], const struct cell b[], int count)
+{
+    for (int i = 0; i < count; i++)
+        if (a[i].code != b[i].code || !cell_same_paint(&a[i], &b[i]))
+            return false;
+    return true;
+}
+
+/* The ground is at rest in most frames, so a row over the same sky as before is only copied. */
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
                const struct ground_age *ground_age)
 {
-    sample_changes(land, viewport, ground);
-    for (int row = 0; row < viewport->rect.height; row++)
+    struct rect rect = viewport->rect;
+    size_t width = (size_t)rect.width, row_bytes = width * sizeof(struct cell);
+    bool changed = rect.x != land->viewport.rect.x || rect.y != land->viewport.rect.y;
+
+    changed |= sample_changes(land, viewport, ground);
+    changed |= note_looks(land, &viewport->canvas->style, ground_age);
+    land->cells = xreserve(land->cells, &land->cell_capacity, 2 * width * (size_t)rect.height,
+                           sizeof *land->cells);
+    for (int row = 0; row < rect.height; row++) {
+        struct cell *shown = canvas_at(viewport->canvas, rect.x, rect.y + row);
+        struct cell *sky = &land->cells[2 * (size_t)row * width], *drawn = sky + width;
+
+        if (!changed && same_cells(sky, shown, rect.width)) {
+            memcpy(shown, drawn, row_bytes);
+            continue;
+        }
+        memcpy(sky, shown, row_bytes);
         draw_row(land, viewport, ground_age, row);
+        memcpy(drawn, shown, row_bytes);
+    }
 }
 
 void land_free(struct land *land)
 {
     free(land->seen);
     free(land->samples);
+    free(land->cells);
     *land = (struct land){0};
 }
 

@@ -18,6 +18,11 @@ struct land {
     struct blocks caves;
     struct sample *samples;
     size_t capacity;
+    struct style style;
+    struct ground_age ground_age;
+    struct cell
+        *cells; /* for each row, those that it was last drawn over, then those that it left */
+    size_t cell_capacity;
 };
 
 /* Draws over a viewport that has just been cleared to the sky. `ground_age` may be NULL. */
