@@ -92,9 +92,6 @@ void content_set_rules(struct header *header, json_t *rules);
 struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems,
                                  struct problems *warnings);
 
-/* The rules that a header holds or names, to free(). */
-struct rules *content_rules_of(const struct header *header, struct error *error);
-
 /*
  * The rules that a header holds or names, or NULL on failure. They have the built-in structures
  * unless the header names a map that needs none. Give them back with content_return_rules().

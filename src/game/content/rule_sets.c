@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/map/structure_file.h"
 #include "format/parse.h"
 #include "format/rules/rule_file.h"
 #include "game/content/carrying.h"
@@ -289,21 +288,6 @@ enum lookup content_rules(struct header *header, const char *name, struct error 
 void content_builtin_rules(struct header *header, const char *name)
 {
     adopt(header, builtin_find_typed("rules", name)->id, NULL);
-}
-
-struct rules *content_rules_of(const struct header *header, struct error *error)
-{
-    struct problems problems = {0};
-    struct rules *rules =
-        header->mod ? rule_file_load(header->mod, &problems) : rule_file_builtin(header->rules);
-
-    if (!problems_finish(&problems, error))
-        error_prefix(error, _("in its rules"));
-    else if (!rules)
-        error_set(error, _("unknown rules \"%s\""), header->rules);
-    else
-        structures_read_builtin(&rules->structures);
-    return rules;
 }
 
 void content_usual_rounds(struct header *header)

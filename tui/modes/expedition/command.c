@@ -65,15 +65,15 @@ static int print_guide(const struct args *args)
 {
     struct header header;
     struct error error;
-    struct rules *rules = match_options_read_alone(args, &expedition_mode, &header, &error)
-                              ? content_rules_of(&header, &error)
-                              : NULL;
+    const struct rules *rules = match_options_read_alone(args, &expedition_mode, &header, &error)
+                                    ? content_borrow_rules(&header, &error)
+                                    : NULL;
 
     header_free(&header);
     if (!rules)
         return cli_fail(&error);
     field_guide_print(stdout, rules);
-    free(rules);
+    content_return_rules(rules);
     return EXIT_SUCCESS;
 }
 

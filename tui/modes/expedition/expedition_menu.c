@@ -7,7 +7,6 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "game/own_files.h"
 #include "host/runs.h"
@@ -34,10 +33,9 @@ enum {
     CHOICE_RESUME = -5
 };
 
-/* Returns the newest edition of the built-in rules, to free(). */
-static struct rules *newest_rules(void)
+static const struct rules *newest_rules(void)
 {
-    return rule_file_builtin(builtin_find_typed("rules", "expedition")->id);
+    return content_builtin_set(builtin_find_typed("rules", "expedition")->id);
 }
 
 static void open_table(struct app *app)
@@ -74,10 +72,9 @@ static void open_table(struct app *app)
 
 static void open_guide(struct app *app)
 {
-    struct rules *rules = newest_rules();
+    const struct rules *rules = newest_rules();
 
     field_guide_open(app, rules);
-    free(rules);
 }
 
 bool expedition_menu_daily(struct app *app, struct header *header, const char *path,
@@ -86,9 +83,8 @@ bool expedition_menu_daily(struct app *app, struct header *header, const char *p
     if (!runs_daily_seed(&header->map_seed, error))
         return false;
 
-    struct rules *rules = newest_rules();
+    const struct rules *rules = newest_rules();
     header->twist = daily_run_twist(header->map_seed, rules);
-    free(rules);
 
     struct game *game = daily_run_open(header, path, news, error);
     if (!game)
@@ -126,13 +122,13 @@ static bool has_regions(const char *name, char blurb[BLURB_SIZE])
 
     header_init(&header);
 
-    struct rules *rules = content_rules(&header, name, &ignored) == LOOKUP_FOUND
-                              ? content_rules_of(&header, &ignored)
-                              : NULL;
+    const struct rules *rules = content_rules(&header, name, &ignored) == LOOKUP_FOUND
+                                    ? content_borrow_rules(&header, &ignored)
+                                    : NULL;
     bool has = rules && expedition_rules(rules)->region_count > 0;
     if (has)
         text_format(blurb, BLURB_SIZE, "%s", D_(rules->blurb));
-    free(rules);
+    content_return_rules(rules);
     header_free(&header);
     return has;
 }
@@ -240,7 +236,7 @@ bool expedition_menu_ask_to_resume(struct app *app)
 
 void expedition_menu_open(struct app *app)
 {
-    struct rules *rules = newest_rules();
+    const struct rules *rules = newest_rules();
     struct choice entries[MAX_TIERS + 6];
     bool unfinished = offer_unfinished(&entries[0]);
     struct choice *choices = entries + unfinished;
@@ -268,5 +264,4 @@ void expedition_menu_open(struct app *app)
     describe_daily(daily, sizeof daily, rules, &table);
     dialog_choose(app, _("Expedition"), readable ? NULL : error.text, entries,
                   unfinished + count + 3 + has_mods(), unfinished ? 0 : count - 1, chosen, app);
-    free(rules);
 }
