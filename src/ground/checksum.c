@@ -127,17 +127,24 @@ static uint32_t feed_late_word(uint32_t hash, const struct checksum_table *table
     return hash;
 }
 
-/* Does what number_planes() does, but is right only for the early materials. */
+/*
+ * Does what number_planes() does, but is right only for the early materials. Unless the ground is
+ * `wet`, it reads no plane of a liquid: water is the first liquid by number.
+ */
 static inline __attribute__((always_inline)) void
-early_planes(const struct ground *ground, int word, uint64_t planes[NUMBER_BITS])
+early_planes(const struct ground *ground, bool wet, int word, uint64_t planes[NUMBER_BITS])
 {
-    number_planes(ground, word, (enum material)EARLY_MATERIALS, planes);
+    if (wet)
+        number_planes(ground, word, (enum material)EARLY_MATERIALS, planes);
+    else
+        number_planes(ground, word, WATER, planes);
 }
 
 uint32_t ground_checksum(const struct ground *ground)
 {
     struct checksum_table table;
     uint32_t hash = FNV_OFFSET;
+    bool wet = ground_has_liquid(ground);
 
     tabulate_spans(&table);
 
@@ -151,7 +158,7 @@ uint32_t ground_checksum(const struct ground *ground)
         for (int x = 0; x < GRID_WIDTH; x += 64, late >>= 1) {
             uint64_t planes[NUMBER_BITS];
 
-            early_planes(ground, plane_word(x, y), planes);
+            early_planes(ground, wet, plane_word(x, y), planes);
             if (late & 1)
                 hash = feed_late_word(hash, &table, ground, plane_word(x, y));
             else
@@ -177,25 +184,30 @@ static inline void keep_addends(uint32_t addends[LOWS], const uint32_t hashes[LO
         addends[low] = hashes[low] - low * factor;
 }
 
-/* The cells of a word in which a ground differs from the memo. */
-static inline uint64_t changed_cells(const struct checksum_memo *memo, const struct ground *ground,
-                                     int word)
+/* Whether a ground differs from the memo in the batch of words that begins at `first`. */
+static inline __attribute__((always_inline)) bool
+batch_differs(const struct checksum_memo *memo, const struct ground *ground, bool wet, int first)
 {
-    uint64_t planes[NUMBER_BITS], changed = 0;
+    uint64_t changed = 0;
 
-    early_planes(ground, word, planes);
-    UNROLLED
-    for (int plane = 0; plane < EARLY_BITS; plane++)
-        changed |= planes[plane] ^ memo->planes[plane][word];
-    return changed;
+    for (int i = 0; i < BATCH; i++) {
+        uint64_t planes[NUMBER_BITS];
+
+        early_planes(ground, wet, first + i, planes);
+        UNROLLED
+        for (int plane = 0; plane < EARLY_BITS; plane++)
+            changed |= planes[plane] ^ memo->planes[plane][first + i];
+    }
+    return changed != 0;
 }
 
-static void update_word(struct checksum_memo *memo, const struct ground *ground, int x, int y)
+static void update_word(struct checksum_memo *memo, const struct ground *ground, bool wet, int x,
+                        int y)
 {
     uint64_t planes[NUMBER_BITS];
     uint32_t hashes[LOWS];
 
-    early_planes(ground, plane_word(x, y), planes);
+    early_planes(ground, wet, plane_word(x, y), planes);
     for (int plane = 0; plane < EARLY_BITS; plane++)
         memo->planes[plane][plane_word(x, y)] = planes[plane];
     start_from_each_low(hashes);
@@ -217,17 +229,19 @@ uint32_t checksum_update(struct checksum_memo *memo, const struct ground *ground
 {
     struct rows changed = {0};
     uint32_t hash = FNV_OFFSET;
+    bool wet = ground_has_liquid(ground), is_new = memo->table.factors[0] == 0;
 
-    if (memo->table.factors[0] == 0)
+    memo->height = max(memo->height, ground->height);
+    if (is_new)
         tabulate_spans(&memo->table);
     for (int x = 0; x < GRID_WIDTH; x += 64) {
-        for (int top = 0, first = plane_word(x, 0); top < GRID_HEIGHT; top += BATCH) {
-            uint64_t any = 0;
+        for (int top = (GRID_HEIGHT - memo->height) / BATCH * BATCH; top < GRID_HEIGHT;
+             top += BATCH) {
+            bool differs = is_new || (wet ? batch_differs(memo, ground, true, plane_word(x, top))
+                                          : batch_differs(memo, ground, false, plane_word(x, top)));
 
-            for (int i = 0; i < BATCH; i++)
-                any |= changed_cells(memo, ground, first + top + i);
-            for (int y = top; any && y < top + BATCH; y++) {
-                update_word(memo, ground, x, y);
+            for (int y = top; differs && y < top + BATCH; y++) {
+                update_word(memo, ground, wet, x, y);
                 rows_add(&changed, y);
             }
         }
@@ -236,7 +250,9 @@ uint32_t checksum_update(struct checksum_memo *memo, const struct ground *ground
     uint32_t factor = row_factor(&memo->table);
     FOR_EACH_ROW (y, &changed)
         update_row(memo, y, factor);
-    for (int y = 0; y < GRID_HEIGHT; y++) {
+    for (int y = 0; y < ground_skyline(ground); y++)
+        hash *= factor;
+    for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
         unsigned late = late_strips(ground, y);
 
         if (!late)

@@ -15,6 +15,7 @@ struct checksum_table {
 /* What checksum_update() remembers of the last ground that it saw. Large. It starts as zeroes. */
 struct checksum_memo {
     struct checksum_table table;
+    int height;                               /* the greatest of any ground that it has seen */
     uint64_t planes[EARLY_BITS][PLANE_WORDS]; /* plane n holds bit n of each material's number */
     uint32_t word_addends[GRID_HEIGHT][ROW_WORDS][CHECKSUM_LOWS];
     uint32_t row_addends[GRID_HEIGHT][CHECKSUM_LOWS];
