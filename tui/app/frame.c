@@ -24,7 +24,7 @@ static void draw_too_small(const struct app *app, struct canvas *canvas)
     struct rect area = {(canvas->width - width) / 2, 0, width, canvas->height};
 
     area.y = max((canvas->height - prose_height(text, width)) / 2, 0);
-    canvas_wrap(canvas, area, pen(INK_STRONG), text);
+    prose_draw(canvas, area, pen(INK_STRONG), text, 0);
 }
 
 static struct rect notice_area(const struct canvas *canvas, const char *text)

@@ -178,24 +178,6 @@ void canvas_centre(struct canvas *canvas, struct rect area, struct pen pen, cons
     canvas_fit(canvas, area.x + margin, area.y, area.width - margin, pen, text);
 }
 
-int canvas_wrap(struct canvas *canvas, struct rect area, struct pen pen, const char *text)
-{
-    int rows = 0;
-
-    for (; *text && rows < area.height; rows++) {
-        size_t size = text_fit(text, area.width);
-        size_t space = size;
-
-        while (text[size] && space > 0 && text[space] != ' ')
-            space--;
-        if (space > 0)
-            size = space;
-        put_span(canvas, area.x, area.y + rows, pen, text, size);
-        text += size + strspn(text + size, " ");
-    }
-    return rows;
-}
-
 void canvas_frame(struct canvas *canvas, struct rect rect, struct pen pen, const char *title)
 {
     int right = rect.x + rect.width - 1, bottom = rect.y + rect.height - 1;

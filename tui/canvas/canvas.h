@@ -124,8 +124,6 @@ int canvas_printf(struct canvas *canvas, int x, int y, struct pen pen, const cha
 int canvas_right(struct canvas *canvas, int right, int y, struct pen pen, const char *text);
 /* Centres one line on the top row of `area`. */
 void canvas_centre(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
-/* Writes text into `area`, wrapped at spaces, and returns the rows used. */
-int canvas_wrap(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
 
 /* Draws a border, with a title (or NULL) set into its top. */
 void canvas_frame(struct canvas *canvas, struct rect rect, struct pen pen, const char *title);

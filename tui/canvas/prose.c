@@ -44,15 +44,25 @@ int prose_height(const char *text, int width)
     return rows;
 }
 
-void prose_draw(struct canvas *canvas, struct rect area, struct pen pen, const char *text, int top)
+int prose_draw(struct canvas *canvas, struct rect area, struct pen pen, const char *text, int top)
 {
     char row[ROW_SIZE];
+    int y = -top;
 
-    for (int y = -top; text && *text && y < area.height; y++) {
+    for (; text && *text && y < area.height; y++) {
         text = take_row(row, text, area.width);
         if (y >= 0)
             canvas_fit(canvas, area.x, area.y + y, area.width, pen, row);
     }
+    return max(y, 0);
+}
+
+void prose_write(struct canvas *canvas, struct rect *room, struct pen pen, const char *text)
+{
+    int rows = prose_draw(canvas, *room, pen, text, 0);
+
+    room->y += rows;
+    room->height -= rows;
 }
 
 void prose_draw_centred(struct canvas *canvas, struct rect area, struct pen pen, const char *text)

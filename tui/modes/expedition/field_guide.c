@@ -93,7 +93,7 @@ static void draw_paragraphs(const char *text, struct canvas *canvas, struct rect
     text_format(copy, sizeof copy, "%s", text);
     for (char *line = strtok_r(copy, "\n", &rest); line && room.height > 0;
          line = strtok_r(NULL, "\n", &rest)) {
-        int rows = canvas_wrap(canvas, room, ink, line) + (spare-- > 0);
+        int rows = prose_draw(canvas, room, ink, line, 0) + (spare-- > 0);
 
         room.y += rows;
         room.height -= rows;

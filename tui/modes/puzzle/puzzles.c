@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "host/results/dailies.h"
 #include "modes/puzzle/daily.h"
 #include "modes/puzzle/daily_cache.h"
@@ -232,9 +233,10 @@ static void draw_daily(const struct puzzles *self, struct canvas *canvas, struct
     area = (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
     area.y +=
         1 +
-        canvas_wrap(canvas, area, pen(INK_TEXT),
-                    _("A new puzzle every day, the same for everyone. Solve it in as few tries as "
-                      "you can. Taking a shot back costs a try."));
+        prose_draw(canvas, area, pen(INK_TEXT),
+                   _("A new puzzle every day, the same for everyone. Solve it in as few tries as "
+                     "you can. Taking a shot back costs a try."),
+                   0);
     if (self->daily != DAILY_UNASKED) {
         canvas_fit(canvas, area.x, area.y, area.width, pen(INK_ACCENT),
                    _("Making the daily puzzle…"));
@@ -258,13 +260,13 @@ static void draw_preview(const struct puzzles *self, struct canvas *canvas, stru
         return;
     }
     if (!self->preview) {
-        canvas_wrap(canvas, area, pen(INK_BAD), self->error.text);
+        prose_draw(canvas, area, pen(INK_BAD), self->error.text, 0);
         return;
     }
     map_preview_draw(canvas, frame, &self->preview->match, NULL);
     *line = '\0';
     puzzle_view.tell_goal(line, &self->preview->match);
-    text.y += canvas_wrap(canvas, text, pen(INK_TEXT), line);
+    text.y += prose_draw(canvas, text, pen(INK_TEXT), line, 0);
     text_format(line, sizeof line,
                 Q_("Your best is %d shot.", "Your best is %d shots.", tally->best), tally->best);
     canvas_fit(canvas, text.x, text.y, text.width, pen(INK_GOOD), tally->won ? line : "");

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "os/clock.h"
 #include "sim/tanks/promotion.h"
 
@@ -89,8 +90,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
               choice);
     if (cut)
-        canvas_wrap(canvas, (struct rect){room.x, room.y + count, room.width, BLURB_ROWS},
-                    pen(INK_TEXT), D_(upgrade_at(choice, choice->menu.cursor)->blurb));
+        prose_draw(canvas, (struct rect){room.x, room.y + count, room.width, BLURB_ROWS},
+                   pen(INK_TEXT), D_(upgrade_at(choice, choice->menu.cursor)->blurb), 0);
 }
 
 void promotion_choice_open(struct battle *battle)

@@ -52,7 +52,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     standings_draw(canvas, room, &animation->names, match, columns + classless,
                    COUNT_OF(columns) - classless - match->setup.no_shop);
     room.y += count + 2;
-    room.y += canvas_wrap(canvas, room, pen(INK_DIM), note);
+    room.y += prose_draw(canvas, room, pen(INK_DIM), note, 0);
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y, room.width, 1}, hints, 1);
 }
 

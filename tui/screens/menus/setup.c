@@ -323,11 +323,11 @@ static void draw_preview(const struct setup_screen *setup, struct canvas *canvas
     const struct match *match = &setup->placed;
 
     if (!setup->preview) {
-        canvas_wrap(canvas, area, pen(INK_BAD), setup->error.text);
+        prose_draw(canvas, area, pen(INK_BAD), setup->error.text, 0);
         return;
     }
     map_preview_draw(canvas, frame, match, D_(edition_name(setup->preview->header.map).text));
-    canvas_wrap(canvas, text, pen(INK_DIM), advice(setup));
+    prose_draw(canvas, text, pen(INK_DIM), advice(setup), 0);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)

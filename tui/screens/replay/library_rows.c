@@ -4,6 +4,7 @@
 #include "base/edition.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "format/translations.h"
 #include "host/secrets.h"
 #include "os/calendar.h"
@@ -194,7 +195,7 @@ static void draw_shot(struct canvas *canvas, struct rect *rect, const struct not
                     recap->command.angle / 10.0, recap->command.power, recap->wind);
     }
 
-    int rows = canvas_wrap(canvas, *rect, pen(INK_DIM), text);
+    int rows = prose_draw(canvas, *rect, pen(INK_DIM), text, 0);
     rect->y += max(rows, 1);
     rect->height -= max(rows, 1);
 }

@@ -1,6 +1,7 @@
 #include "screens/replay/preview.h"
 
 #include "base/text.h"
+#include "canvas/prose.h"
 #include "host/secrets.h"
 #include "library/library.h"
 #include "os/clock.h"
@@ -92,8 +93,8 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect re
     if (preview->game)
         display_draw(&preview->field.display, preview->field.animation, canvas, rect);
     else if (*preview->path && preview->reading == READING_FAILED)
-        canvas_wrap(canvas, (struct rect){rect.x + 1, rect.y, rect.width - 2, rect.height},
-                    pen(INK_BAD), library_brief(preview->error.text));
+        prose_draw(canvas, (struct rect){rect.x + 1, rect.y, rect.width - 2, rect.height},
+                   pen(INK_BAD), library_brief(preview->error.text), 0);
 }
 
 struct game *preview_take(struct preview *preview, struct error *error)

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "format/translations.h"
 #include "game/content.h"
 #include "game/match_setup.h"
@@ -324,7 +325,7 @@ static int draw_way(struct canvas *canvas, int y, const char *label, const char 
     else
         x = 0, y++;
     return y +
-           canvas_wrap(canvas, (struct rect){x, y, canvas->width - x, 3}, pen(INK_STRONG), text);
+           prose_draw(canvas, (struct rect){x, y, canvas->width - x, 3}, pen(INK_STRONG), text, 0);
 }
 
 static int draw_invitation(const struct lobby *lobby, struct canvas *canvas, int y)
@@ -342,11 +343,12 @@ static int draw_waiting(struct canvas *canvas, int y)
 {
     canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Waiting for an opponent"));
     return y + 2 +
-           canvas_wrap(canvas, (struct rect){MARGIN, y + 2, min(canvas->width - 2 * MARGIN, 76), 6},
-                       pen(INK_TEXT),
-                       _("The next person who asks to play anyone gets the other seat, and the "
-                         "duel begins at once. You can practise until then. It is rated: there is "
-                         "no pause, and whoever stays away for two minutes loses."));
+           prose_draw(canvas, (struct rect){MARGIN, y + 2, min(canvas->width - 2 * MARGIN, 76), 6},
+                      pen(INK_TEXT),
+                      _("The next person who asks to play anyone gets the other seat, and the "
+                        "duel begins at once. You can practise until then. It is rated: there is "
+                        "no pause, and whoever stays away for two minutes loses."),
+                      0);
 }
 
 static int draw_awaited(const struct client *client, struct canvas *canvas, int y)
@@ -354,11 +356,12 @@ static int draw_awaited(const struct client *client, struct canvas *canvas, int 
     canvas_printf(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Waiting for %s"),
                   client->room.seats[!client->slot].name);
     return y + 2 +
-           canvas_wrap(canvas, (struct rect){MARGIN, y + 2, min(canvas->width - 2 * MARGIN, 76), 6},
-                       pen(INK_TEXT),
-                       _("The duel begins when you are both here, and is dropped if that takes a "
-                         "day. Then there is no pause, and whoever stays away for two minutes "
-                         "loses."));
+           prose_draw(canvas, (struct rect){MARGIN, y + 2, min(canvas->width - 2 * MARGIN, 76), 6},
+                      pen(INK_TEXT),
+                      _("The duel begins when you are both here, and is dropped if that takes a "
+                        "day. Then there is no pause, and whoever stays away for two minutes "
+                        "loses."),
+                      0);
 }
 
 static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)

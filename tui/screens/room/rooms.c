@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "host/visitor.h"
 #include "library/listing.h"
 #include "library/store.h"
@@ -375,7 +376,7 @@ static void draw_status(const struct rooms_screen *rooms, struct canvas *canvas,
         room_summary_match(text, &rooms->rooms[index]);
     else if (rooms->room_count == 0)
         text_format(text, sizeof text, _("No room is open there just now."));
-    canvas_wrap(canvas, area, pen(failed ? INK_BAD : INK_DIM), text);
+    prose_draw(canvas, area, pen(failed ? INK_BAD : INK_DIM), text, 0);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -272,9 +273,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     menu_draw(&self->menu, canvas, (struct rect){room.x, room.y, room.width, rows}, draw_entry,
               self);
     form_describe_range(range, sizeof range, &self->form, self->menu.cursor);
-    canvas_wrap(canvas,
-                (struct rect){room.x + MENU_INDENT, room.y + rows + 1, room.width - MENU_INDENT, 2},
-                pen(INK_DIM), row->note ? row->note : range);
+    prose_draw(canvas,
+               (struct rect){room.x + MENU_INDENT, room.y + rows + 1, room.width - MENU_INDENT, 2},
+               pen(INK_DIM), row->note ? row->note : range, 0);
     hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
 }
 

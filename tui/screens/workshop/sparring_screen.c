@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "format/opponent.h"
 #include "format/translations.h"
 #include "game/content.h"
@@ -98,7 +99,7 @@ static void draw_result(const struct sparring *sparring, struct canvas *canvas, 
     text_format(text, sizeof text,
                 _("Over many matches it would probably win between %1$d%% and %2$d%%."),
                 (int)(100 * low + 0.5), (int)(100 * high + 0.5));
-    canvas_wrap(canvas, (struct rect){room.x, room.y + 4, room.width, 2}, pen(INK_DIM), text);
+    prose_draw(canvas, (struct rect){room.x, room.y + 4, room.width, 2}, pen(INK_DIM), text, 0);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)

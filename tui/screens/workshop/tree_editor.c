@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "format/opponent.h"
 #include "game/content.h"
 #include "screens/workshop/form.h"
@@ -254,7 +255,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect place, 
 static void draw_paragraph(struct canvas *canvas, struct rect *area, enum ink ink, const char *text,
                            int gap)
 {
-    int rows = area->height > 0 ? canvas_wrap(canvas, *area, pen(ink), text) + gap : 0;
+    int rows = prose_draw(canvas, *area, pen(ink), text, 0) + gap;
 
     area->y += rows;
     area->height -= rows;

@@ -193,8 +193,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     menu_draw(&self->menu, canvas, (struct rect){room.x, room.y, split, room.height - 4},
               draw_entry, self);
     if (self->menu.count > 0)
-        canvas_wrap(canvas, (struct rect){room.x, room.y + room.height - 3, split, 2}, pen(INK_DIM),
-                    call_of(self, self->menu.cursor)->note);
+        prose_draw(canvas, (struct rect){room.x, room.y + room.height - 3, split, 2}, pen(INK_DIM),
+                   call_of(self, self->menu.cursor)->note, 0);
     map_preview_draw(canvas, field, &self->placed, NULL);
     canvas_frame(canvas, board, pen(INK_FAINT), _("Blackboard"));
     describe_blackboard(self, text, sizeof text);

@@ -46,8 +46,8 @@ static void draw_side(struct canvas *canvas, struct rect frame, const struct mat
                   weighed);
         room.height--;
         if (explained && slot < build.count)
-            run_visit_write(canvas, &room, pen(INK_DIM),
-                            D_(rules->upgrades[build.upgrades[slot]].blurb));
+            prose_write(canvas, &room, pen(INK_DIM),
+                        D_(rules->upgrades[build.upgrades[slot]].blurb));
     }
     frame.height -= max(room.height, 0);
     canvas_frame(canvas, frame, pen(INK_FAINT), _("The build"));

@@ -2,6 +2,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "library/stats.h"
 #include "modes/expedition/harm_tally.h"
 #include "modes/expedition/narration_battle.h"
@@ -187,8 +188,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct rect room = {left + 2, area.y, width - 4, area.height};
 
     for (int i = 0; i < debrief->line_count; i++)
-        run_visit_write(canvas, &room, (i == 0 ? pen_bold : pen)(debrief->lines[i].ink),
-                        debrief->lines[i].text);
+        prose_write(canvas, &room, (i == 0 ? pen_bold : pen)(debrief->lines[i].ink),
+                    debrief->lines[i].text);
     draw_tally(&debrief->tally, canvas, (struct rect){left, room.y + 1, width, room.height - 1});
 }
 

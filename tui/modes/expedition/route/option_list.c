@@ -128,7 +128,7 @@ void option_list_draw(struct option_list *list, struct canvas *canvas, struct re
     struct rect frame = {area.x + (area.width - width) / 2, area.y, width, area.height};
     struct rect room = {frame.x + 2, frame.y + 1, width - 4, frame.height - 2};
 
-    run_visit_write(canvas, &room, pen(INK_TEXT), list->story);
+    prose_write(canvas, &room, pen(INK_TEXT), list->story);
     room.y++;
     room.height--;
     memset(list->places, 0, sizeof list->places);

@@ -127,11 +127,11 @@ static void draw_card(const struct card *card, struct canvas *canvas, int text_r
         canvas->caret = (struct caret){true, false, title.x + 1, title.y};
     }
     map_preview_draw(canvas, picture, &card->field, NULL);
-    run_visit_write(canvas, &room, pen(chosen ? INK_STRONG : INK_DIM), D_(card->region->blurb));
-    run_visit_write(canvas, &room, pen(chosen ? INK_BAD : INK_DIM), card->boss);
-    run_visit_write(canvas, &room, pen(chosen ? INK_ACCENT : INK_DIM), card->stops);
+    prose_write(canvas, &room, pen(chosen ? INK_STRONG : INK_DIM), D_(card->region->blurb));
+    prose_write(canvas, &room, pen(chosen ? INK_BAD : INK_DIM), card->boss);
+    prose_write(canvas, &room, pen(chosen ? INK_ACCENT : INK_DIM), card->stops);
     if (prose_height(card->enemies, room.width) <= room.height)
-        run_visit_write(canvas, &room, pen(chosen ? INK_TEXT : INK_DIM), card->enemies);
+        prose_write(canvas, &room, pen(chosen ? INK_TEXT : INK_DIM), card->enemies);
 }
 
 /* Reminds the player of the run's twist, if it has one, and takes the rows used off `area`. */
@@ -145,7 +145,7 @@ static void draw_twist(const struct match *match, struct canvas *canvas, struct 
         return;
     text_format(line, sizeof line, "%s: %s", D_(dailies[twist - 1].title),
                 D_(dailies[twist - 1].blurb));
-    run_visit_write(canvas, area, pen(INK_HUE + HUE_ICE - 1), line);
+    prose_write(canvas, area, pen(INK_HUE + HUE_ICE - 1), line);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)

@@ -114,9 +114,9 @@ static void draw_enemy(const struct route_choice *choice, struct canvas *canvas,
     if (enemy->object >= 0)
         text_append(line, sizeof line, ", %s",
                     D_(field->setup.rules->objects[enemy->object].kit.title));
-    run_visit_write(canvas, room, pen(player_style_ink(slot)), line);
+    prose_write(canvas, room, pen(player_style_ink(slot)), line);
     if (explained)
-        run_visit_write(canvas, room, pen(INK_DIM), enemy_blurb(choice, slot));
+        prose_write(canvas, room, pen(INK_DIM), enemy_blurb(choice, slot));
 }
 
 static void draw_battle(const struct route_choice *choice, struct canvas *canvas, struct rect area)
@@ -130,20 +130,19 @@ static void draw_battle(const struct route_choice *choice, struct canvas *canvas
     map_preview_draw(canvas, frame, &choice->field,
                      stop->kind == STOP_HARD ? _("A hard battle") : NULL);
     narration_objective(line, choice->field.setup.rules, stop, stop->plan->turns);
-    run_visit_write(canvas, &room, pen_bold(INK_STRONG), line);
+    prose_write(canvas, &room, pen_bold(INK_STRONG), line);
     narration_bonus(reward, choice->field.setup.rules, stop);
     text_format(line, sizeof line, _("Bonus: %s"), reward);
     if (*reward)
-        run_visit_write(canvas, &room, pen(INK_TEXT), line);
+        prose_write(canvas, &room, pen(INK_TEXT), line);
     narration_reward(reward, run_visit_match(&choice->visit), stop);
     text_format(line, sizeof line, _("Reward: %s."), reward);
-    run_visit_write(canvas, &room, pen(INK_ACCENT), line);
+    prose_write(canvas, &room, pen(INK_ACCENT), line);
     for (int from = 0; from < stop->step; from++)
         if (stops_omen(run_visit_match(&choice->visit), from, stop->step))
-            run_visit_write(
-                canvas, &room, pen(INK_HUE + HUE_ICE - 1),
-                D_(stops_omen(run_visit_match(&choice->visit), from, stop->step)->blurb));
-    run_visit_write(canvas, &room, pen(INK_TEXT), " ");
+            prose_write(canvas, &room, pen(INK_HUE + HUE_ICE - 1),
+                        D_(stops_omen(run_visit_match(&choice->visit), from, stop->step)->blurb));
+    prose_write(canvas, &room, pen(INK_TEXT), " ");
 
     int enemies = stop_lineup(choice->field.setup.rules, stop).enemy_count, needed = 0;
     for (int slot = 1; slot <= enemies; slot++)
@@ -163,8 +162,8 @@ static void draw_encounter(const struct route_choice *choice, struct canvas *can
     struct rect room = {area.x + 2, area.y + 1, area.width - 4, area.height - 2};
     char title[NARRATION_SIZE], terms[NARRATION_SIZE], text[MAX_ANSWERS * NARRATION_SIZE] = "";
 
-    run_visit_write(canvas, &room, pen(INK_TEXT), D_(encounter->story));
-    run_visit_write(canvas, &room, pen(INK_TEXT), " ");
+    prose_write(canvas, &room, pen(INK_TEXT), D_(encounter->story));
+    prose_write(canvas, &room, pen(INK_TEXT), " ");
     for (int i = 0; i < options.count; i++) {
         narration_option_title(title, match->setup.rules, &options.of[i]);
         narration_terms(terms, match->setup.rules, &options.of[i]);
@@ -174,10 +173,10 @@ static void draw_encounter(const struct route_choice *choice, struct canvas *can
             continue;
         }
         text_format(text, sizeof text, *terms ? "%s: %s" : "%s", title, terms);
-        run_visit_write(canvas, &room, pen(INK_ACCENT), text);
+        prose_write(canvas, &room, pen(INK_ACCENT), text);
     }
     if (encounter->stays_open)
-        run_visit_write(canvas, &room, pen(INK_ACCENT), text);
+        prose_write(canvas, &room, pen(INK_ACCENT), text);
     area.height -= max(room.height, 0);
     canvas_frame(canvas, area, pen(INK_FAINT), D_(encounter->title));
 }

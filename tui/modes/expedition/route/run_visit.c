@@ -100,11 +100,3 @@ struct rect run_visit_draw(struct visit *visit, struct canvas *canvas, const str
     hints_draw(visit->screen.app, canvas, last_row(area), all, count + COUNT_OF(shared));
     return (struct rect){area.x, area.y + 1, area.width, area.height - 2};
 }
-
-void run_visit_write(struct canvas *canvas, struct rect *room, struct pen pen, const char *text)
-{
-    int rows = room->height > 0 && *text ? canvas_wrap(canvas, *room, pen, text) : 0;
-
-    room->y += rows;
-    room->height -= rows;
-}

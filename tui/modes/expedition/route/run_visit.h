@@ -25,7 +25,5 @@ void run_visit_choose(struct visit *visit, int choice);
  */
 struct rect run_visit_draw(struct visit *visit, struct canvas *canvas, const struct region *region,
                            const struct hint hints[], int count, int64_t now);
-/* Writes a paragraph at the top of `room`, and takes its rows off that. */
-void run_visit_write(struct canvas *canvas, struct rect *room, struct pen pen, const char *text);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "panels/item_demo.h"
@@ -275,18 +276,16 @@ static void describe_conditions(const struct shop_item *shop_item, char line[NAR
 static void draw_shop_item(struct shop *shop, struct canvas *canvas, struct rect area)
 {
     enum { TEXT_ROWS = 6 };
-    int chosen = shop->shop_items[shop->menu.cursor], rows;
+    int chosen = shop->shop_items[shop->menu.cursor];
     const struct shop_item *shop_item = shop_item_of(shop, chosen == DONE ? shop->showing : chosen);
     struct rect text = visit_draw_demo(&shop->visit, canvas, area, TEXT_ROWS, D_(shop_item->title));
     char line[NARRATION_SIZE] = "";
 
-    rows = canvas_wrap(canvas, text, pen(INK_STRONG), D_(shop_item->blurb));
+    prose_write(canvas, &text, pen(INK_STRONG), D_(shop_item->blurb));
     if (shop_item == shop_item_of(shop, shop->showing))
         item_demo_describe(shop->visit.demo, line);
     describe_conditions(shop_item, line);
-    text.y += rows;
-    text.height -= rows;
-    canvas_wrap(canvas, text, pen(INK_DIM), line + (*line == ' '));
+    prose_draw(canvas, text, pen(INK_DIM), line + (*line == ' '), 0);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
