@@ -51,11 +51,10 @@ static struct loaded_tree *carried_tree(struct game *game, const char *name)
     struct loaded_tree *node = file ? tree_from(game, file) : NULL;
     struct tree *tree;
     struct problems problems = {0};
-    struct error ignored;
 
     if (file && !node && (tree = opponent_load(file, &problems)))
         node = keep_tree(game, file, tree);
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     return node;
 }
 
@@ -72,7 +71,7 @@ static struct loaded_tree *installed_tree(struct game *game, const char *name)
     if (own_files_is_path(name) || content_opponent(&seat, name, &ignored) != LOOKUP_FOUND)
         return NULL;
     keep_tree(game, seat.tree, opponent_load(seat.tree, &problems));
-    problems_finish(&problems, &ignored);
+    problems_clear(&problems);
     text_format(seat.ai, sizeof seat.ai, "%s", name);
     game->loaded->installed = seat;
     return game->loaded;

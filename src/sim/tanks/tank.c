@@ -164,9 +164,7 @@ struct muzzle tank_muzzle(const struct match *match, struct point at, int angle)
 
 int tank_distance(struct point at, struct point from)
 {
-    int64_t dx = from.x - at.x, dy = from.y - (at.y - TANK_HEIGHT / 2);
-
-    return isqrt(dx * dx + dy * dy);
+    return point_distance(tank_middle(at), from);
 }
 
 /* A tank that rides the ground also slips off a ledge that holds only one end of it. */
