@@ -1,6 +1,7 @@
 #include "landscape/drawing.h"
 
 #include "base/arith.h"
+#include "ground/planes.h"
 
 void drawing_from_ground(struct drawing *drawing, const struct ground *ground)
 {
@@ -132,9 +133,11 @@ int drawing_fill(struct drawing *drawing, struct spot spot, int material)
     drawing->cells[spot.y][spot.x] = (uint8_t)material;
     drawing->queue[count++] = spot.y * GRID_WIDTH + spot.x;
     for (int next = 0; next < count; next++) {
-        for (int i = 0; i < COUNT_OF(steps); i++, drawing->work++) {
-            int x = drawing->queue[next] % GRID_WIDTH + steps[i].x;
-            int y = drawing->queue[next] / GRID_WIDTH + steps[i].y;
+        struct spot from = {drawing->queue[next] % GRID_WIDTH, drawing->queue[next] / GRID_WIDTH};
+
+        UNROLLED
+        for (int i = 0; i < COUNT_OF(steps); i++) {
+            int x = from.x + steps[i].x, y = from.y + steps[i].y;
 
             if (ground_contains(x, y) && y >= top && drawing->cells[y][x] == old) {
                 drawing->cells[y][x] = (uint8_t)material;
@@ -142,5 +145,6 @@ int drawing_fill(struct drawing *drawing, struct spot spot, int material)
             }
         }
     }
+    drawing->work += (int64_t)count * COUNT_OF(steps);
     return count;
 }

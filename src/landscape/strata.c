@@ -75,18 +75,35 @@ static void anchor_piece(struct drawing *drawing, struct spot start)
                  (struct pigment){BEDROCK, MARKED});
 }
 
-static enum material bed_at(int x, int y, int depth, int thickness, bool creeps)
+/* One column's stretch of land, from the row `top` to just above `bottom`. Depths are in rows. */
+struct column {
+    int top, bottom;
+    int beds; /* the depth at which the loose beds end */
+    int sand; /* the depth at which the sand begins */
+};
+
+static struct column column_from(const struct drawing *drawing, int x, int y)
 {
-    int beds = min(BEDS_DEPTH + terrain_wave(STRATA_SEED, x, 90, 20) / FINE, thickness * 2 / 5);
-    int sand = 14 + terrain_wave(STRATA_SEED + 1, x, 60, 7) / FINE;
+    int thickness = depth_below(drawing, x, y);
+
+    return (struct column){
+        y, y + thickness,
+        min(BEDS_DEPTH + terrain_wave(STRATA_SEED, x, 90, 20) / FINE, thickness * 2 / 5),
+        14 + terrain_wave(STRATA_SEED + 1, x, 60, 7) / FINE};
+}
+
+static enum material bed_at(const struct drawing *drawing, int x, int y,
+                            const struct column *column, bool firm)
+{
+    int depth = y - column->top, beds = column->beds;
 
     if (y >= GRID_HEIGHT - STRATA_BEDROCK_ROWS)
         return BEDROCK;
-    if (depth >= beds)
+    if (firm || depth >= beds)
         return ROCK;
-    if (creeps || depth > beds * 4 / 5)
+    if (depth > beds * 4 / 5 || has_way_down(drawing, x, y, 2))
         return SCREE;
-    return depth >= sand && depth < sand + beds / 5 ? SAND : SOIL;
+    return depth >= column->sand && depth < column->sand + beds / 5 ? SAND : SOIL;
 }
 
 /* Under a cell that has to be rock, the rock widens downward, so that it hangs by no neck. */
@@ -116,26 +133,24 @@ static void spread_outcrops(const struct drawing *drawing, int y, bool firm[GRID
  */
 void strata_lay(struct drawing *drawing)
 {
-    int tops[GRID_WIDTH] = {0}, bottoms[GRID_WIDTH] = {0};
+    struct column columns[GRID_WIDTH] = {{0}};
     bool firm[GRID_WIDTH] = {false};
 
     for (int y = 0; y < GRID_HEIGHT; y++)
-        for (int x = 0; x < GRID_WIDTH; x++)
-            if (drawing->cells[y][x] == LAND)
-                anchor_piece(drawing, (struct spot){x, y});
+        for (const uint8_t *land; (land = memchr(drawing->cells[y], LAND, GRID_WIDTH));)
+            anchor_piece(drawing, (struct spot){(int)(land - drawing->cells[y]), y});
     for (int y = 0; y < GRID_HEIGHT; y++) {
+        if (!memchr(drawing->cells[y], MARKED, GRID_WIDTH)) {
+            memset(firm, 0, sizeof firm);
+            continue;
+        }
         spread_outcrops(drawing, y, firm);
         for (int x = 0; x < GRID_WIDTH; x++) {
             if (drawing->cells[y][x] != MARKED)
                 continue;
-            if (y >= bottoms[x]) {
-                tops[x] = y;
-                bottoms[x] = y + depth_below(drawing, x, y);
-            }
-            enum material bed =
-                bed_at(x, y, y - tops[x], bottoms[x] - tops[x], has_way_down(drawing, x, y, 2));
-
-            drawing->cells[y][x] = (uint8_t)(firm[x] && bed != BEDROCK ? ROCK : bed);
+            if (y >= columns[x].bottom)
+                columns[x] = column_from(drawing, x, y);
+            drawing->cells[y][x] = (uint8_t)bed_at(drawing, x, y, &columns[x], firm[x]);
         }
     }
 }
