@@ -123,7 +123,7 @@ START_TEST(a_speck_costs_little_and_a_pan_sends_no_pixels_again)
     send(SIZE_MAX, NULL);
     scribble(&seed, (struct rect){30, 30, 1, 1}, 1);
     ck_assert(!shows_main(1));
-    ck_assert_uint_lt(send(SIZE_MAX, NULL), 600);
+    ck_assert_uint_lt(send(SIZE_MAX, NULL), 1600); /* one brick of noise */
 
     int sent = images->sent;
     lay(12, 3, 1);

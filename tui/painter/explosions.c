@@ -39,12 +39,12 @@ static void add_fire_puff(const struct burst *burst, struct puff puff, double te
     sketch_puff(burst->sketch, brush_of(fire_colour(temperature)), puff);
 }
 
-/* The light that a blast throws round it, which goes out in two steps. */
+/* The light that a blast throws round it, which does not fade, since each change repaints all of it. */
 static void add_light(const struct burst *burst, uint32_t colour, double milliseconds)
 {
     if (burst->age < milliseconds)
         sketch_light(burst->sketch,
-                     (struct brush){colour, burst->age < milliseconds / 2 ? 1 : 0.5, COVER_NONE},
+                     (struct brush){colour, 0.8, COVER_NONE},
                      burst->at, fmin(burst->radius * 3, burst->radius + 70));
 }
 
@@ -298,7 +298,7 @@ static void sketch_blast(struct sketch *sketch, const struct blast *blast)
 /* Dust hangs where ground has just moved, in the colour of that ground. */
 static void sketch_slide_dust(struct sketch *sketch)
 {
-    enum { SPACING = 3 /* patches */, DUST_MS = 450, STEPS = 4 };
+    enum { SPACING = 3 /* patches */, DUST_MS = 450, STEPS = 2 };
     const struct animation *animation = sketch->animation;
 
     for (int patch = 1; patch < PATCHES_ACROSS; patch += SPACING) {
@@ -311,7 +311,7 @@ static void sketch_slide_dust(struct sketch *sketch)
 
         enum material material = ground_at(&animation->match.ground, x, slide->y + PATCH_CELLS);
         uint32_t colour = (uint32_t)material_look(material == EMPTY ? SCREE : material)->dots;
-        sketch_halo(sketch, (struct brush){colour, 0.3 * (1 - age), COVER_SOLIDS},
+        sketch_halo(sketch, (struct brush){colour, 0.25 * (1 - age), COVER_SOLIDS},
                     (struct place){x, (slide->y & ~3) - 2 - 7 * age}, 12 + 9 * noise(patch, 0, 8));
     }
 }

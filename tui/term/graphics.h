@@ -18,7 +18,7 @@
  */
 #define GRAPHICS_DELETE_ALL "\033\\\033_Ga=d,d=A,q=2\033\\\033_Ga=d,d=R,q=2,x=1000,y=99999\033\\"
 
-enum { GRAPHICS_FIRST_ID = 1000, GRAPHICS_HEIGHTS = 1 << 29 };
+enum { GRAPHICS_FIRST_ID = 1000, GRAPHICS_HEIGHTS = 99999 };
 
 /* Where a part of an image shows. It lies under the text of those cells, and over their background.
  */

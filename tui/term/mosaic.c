@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* About the size of a pane, in pixels. */
-enum { PANE_WIDTH = 96, PANE_HEIGHT = 48 };
+enum { PANE_WIDTH = 96, PANE_HEIGHT = 72 };
 
 enum { LEVEL_HEIGHTS = GRAPHICS_HEIGHTS / PICTURE_LEVELS };
 

@@ -9,9 +9,24 @@
 #include <string.h>
 
 enum { NO_IMAGE = PANE_IMAGES };
+enum { BRICK_WIDTH = 16, BRICK_HEIGHT = 6 }; /* pixels */
 
-/* Between the values of a channel in a draft. A clear pixel has only a small part in any blend. */
-enum { DRAFT_STEP = 16, CLEAR_DRAFT_STEP = 32 };
+/*
+ * How far a pixel of a draft may be off, of 255 in each channel. The eye finds an error in a smooth
+ * sky long before it finds one in rubble, and a clear pixel has only a small part in any blend.
+ */
+struct leeway {
+    int sent; /* as it is sent */
+    int held; /* before it must be sent again */
+};
+static const struct leeway smooth = {6, 16}, rough = {26, DRAFT_ERROR};
+enum { CLEAR_ERROR = 64, SMOOTH_STEP = 1 /* the most from one smooth pixel to the next */ };
+
+/* The colours that a draft has so far, of either its opaque pixels or its clear ones. */
+struct inks {
+    int count, last;
+    uint32_t colours[128];
+};
 
 /* The alphas of held pixels. That of a draft makes it differ from every pixel of a picture at rest.
  */
@@ -97,21 +112,55 @@ void pane_place(struct pane *pane, const struct picture *picture, const struct c
     pane->placement_count = count;
 }
 
-/* Whether a pixel that the terminal holds will not do for one of the picture's. */
-static bool differs(const struct picture *picture, uint32_t held, uint32_t pixel)
+static bool is_within(uint32_t a, uint32_t b, int error)
 {
-    if (held == pixel || !picture->moving)
-        return held != pixel;
     for (int shift = 0; shift < 32; shift += 8)
-        if (abs((int)(held >> shift & 0xFF) - (int)(pixel >> shift & 0xFF)) > DRAFT_ERROR)
-            return true;
+        if (abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)) > error)
+            return false;
+    return true;
+}
+
+/* The leeway of pixel `x` in a row of `width` pixels, which is at least 2. */
+static struct leeway leeway_at(const uint32_t *row, int x, int width)
+{
+    return is_within(row[x], row[x > 0 ? x - 1 : 1], SMOOTH_STEP) &&
+                   is_within(row[x], row[x < width - 1 ? x + 1 : x - 1], SMOOTH_STEP)
+               ? smooth
+               : rough;
+}
+
+/* Whether the pixels that a pane holds in `area` will not all do for the picture's. */
+static bool area_differs(const struct pane *pane, const struct picture *picture, struct rect extent,
+                         struct rect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint32_t *row = row_of(picture, extent, y), *held = &pane->held[y * extent.width];
+
+        if (memcmp(&held[area.x], &row[area.x], (size_t)area.width * sizeof *held) == 0)
+            continue;
+        for (int x = area.x; x < area.x + area.width; x++)
+            if (held[x] != row[x] &&
+                !(picture->moving && is_within(held[x], row[x], leeway_at(row, x, extent.width).held)))
+                return true;
+    }
     return false;
 }
 
-/* A pixel's colour as the middle of one of 256 / `step` ranges in each channel, with no alpha. */
-static uint32_t rounded(uint32_t pixel, uint32_t step)
+/*
+ * A colour that is within `error` of a pixel's, with no alpha. The last one used is best, since runs
+ * compress well, and any other that the draft has is better than a new one.
+ */
+static uint32_t pick_ink(struct inks *inks, uint32_t pixel, int error)
 {
-    return (pixel & (256 - step) * 0x010101) | step / 2 * 0x010101;
+    pixel &= ~opaque;
+    if (inks->count > 0 && is_within(inks->colours[inks->last], pixel, error))
+        return inks->colours[inks->last];
+    for (inks->last = 0; inks->last < inks->count; inks->last++)
+        if (is_within(inks->colours[inks->last], pixel, error))
+            return inks->colours[inks->last];
+    inks->last = min(inks->count, COUNT_OF(inks->colours) - 1);
+    inks->count = inks->last + 1;
+    return inks->colours[inks->last] = pixel;
 }
 
 bool pane_stale(const struct pane *pane, const struct picture *picture)
@@ -120,16 +169,7 @@ bool pane_stale(const struct pane *pane, const struct picture *picture)
 
     if (pane->placement_count == 0 || !pane->held)
         return pane->placement_count > 0;
-    for (int y = 0; y < extent.height; y++) {
-        const uint32_t *row = row_of(picture, extent, y), *held = &pane->held[y * extent.width];
-
-        if (memcmp(held, row, (size_t)extent.width * sizeof *held) == 0)
-            continue;
-        for (int x = 0; x < extent.width; x++)
-            if (differs(picture, held[x], row[x]))
-                return true;
-    }
-    return false;
+    return area_differs(pane, picture, extent, (struct rect){0, 0, extent.width, extent.height});
 }
 
 /* The image that shows least, which is one that does not exist unless the stack is full. */
@@ -158,19 +198,28 @@ static void take_squares(struct pane *pane, struct rect extent, int x, int y, in
     }
 }
 
-/* Copies the picture's pixels into `held`, and makes `image` the source of all that changes. */
+/*
+ * Copies the picture's pixels into `held`, and makes `image` the source of all that changes. It
+ * takes a whole brick of pixels for any change in it: a ragged outline costs more to send than the
+ * pixels that it spares, and leaves scraps of old images showing.
+ */
 static void take_changes(struct pane *pane, const struct picture *picture, struct rect extent,
                          int image)
 {
-    for (int y = 0; y < extent.height; y++) {
-        const uint32_t *row = row_of(picture, extent, y);
-        uint32_t *held = &pane->held[y * extent.width];
+    struct rect all = {0, 0, extent.width, extent.height};
 
-        for (int x = 0; x < extent.width; x++) {
-            if (!differs(picture, held[x], row[x]))
+    for (int top = 0; top < extent.height; top += BRICK_HEIGHT) {
+        for (int left = 0; left < extent.width; left += BRICK_WIDTH) {
+            struct rect brick = rect_common((struct rect){left, top, BRICK_WIDTH, BRICK_HEIGHT}, all);
+
+            if (!area_differs(pane, picture, extent, brick))
                 continue;
-            take_squares(pane, extent, x, y, image);
-            held[x] = row[x];
+            for (int y = top; y < top + brick.height; y++) {
+                for (int x = left; x < left + brick.width; x++) {
+                    take_squares(pane, extent, x, y, image);
+                    pane->held[y * extent.width + x] = row_of(picture, extent, y)[x];
+                }
+            }
         }
     }
 }
@@ -208,15 +257,17 @@ static void draw_image(uint32_t *pixels, const struct pane *pane, struct rect ex
 static void make_draft(uint32_t *pixels, struct pane *pane, const struct picture *picture,
                        struct rect extent)
 {
+    struct inks solid = {0}, clear = {0};
+
     for (int y = 0; y < extent.height; y++) {
         const uint32_t *row = row_of(picture, extent, y);
 
         for (int x = 0, at = y * extent.width; x < extent.width; x++, at++) {
             if (pixels[at] >= TRUE_COLOURS) {
-                pixels[at] = opaque | rounded(row[x], DRAFT_STEP);
-                pane->held[at] = drafted | rounded(row[x], DRAFT_STEP);
+                pixels[at] = opaque | pick_ink(&solid, row[x], leeway_at(row, x, extent.width).sent);
+                pane->held[at] = drafted | (pixels[at] & ~opaque);
             } else if (pixels[at]) {
-                pixels[at] = rounded(row[x], CLEAR_DRAFT_STEP);
+                pixels[at] = pick_ink(&clear, row[x], CLEAR_ERROR);
             }
         }
     }

@@ -17,8 +17,8 @@
 
 #include "term/graphics.h"
 
-enum { PANE_IMAGES = 12 };
-enum { DRAFT_ERROR = 20 }; /* the most by which a draft is off, of 255 in each channel */
+enum { PANE_IMAGES = 8 };
+enum { DRAFT_ERROR = 44 }; /* the most by which a draft is off, of 255 in each channel */
 
 /* The caller sets the members above `held`, and the rest start as zeroes. */
 struct pane {

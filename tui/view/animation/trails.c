@@ -57,6 +57,8 @@ void trails_walk(const struct shot_path *path, int wave, double tick, double gap
     double ahead = gap;
 
     for (const struct mark *mark = path->marks; mark < path->marks + path->count; mark++) {
+        if (!mark->joined) /* or the dots of a leg would shift as the one before it grows */
+            ahead = gap;
         if (!mark->joined || (mark->wave == wave && mark->tick > tick))
             continue;
 
