@@ -43,7 +43,7 @@ START_TEST(a_rival_shoots_the_enemy_that_is_about_to_destroy_a_ward)
     game->match.tanks[3].hp = 1;
     game->match.tanks[1].hp = 8;
     game->match.tanks[2].hp = 6;
-    forecast_make(&forecast, &game->match, game->match.tanks[PLAYER].at, true);
+    forecast_make(&forecast, &game->match, &(struct command){0});
     ck_assert_int_eq(forecast.harm[3], 1);
     site_battle_apply(game, (struct record){.kind = &seat_record, .ai = "8"});
     while (!computers_tick(computers, game, &record))

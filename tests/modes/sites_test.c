@@ -99,7 +99,7 @@ static void check_forecasts(struct match *match, const char *name)
         turn_play(turn, match, &(struct command){.hold = true});
         if (match->phase != PHASE_ROUND)
             break;
-        forecast_make(forecast, match, match->tanks[PLAYER].at, false);
+        forecast_make(forecast, match, NULL);
         for (int slot = 0; slot < count; slot++)
             hps[slot] = match->tanks[slot].hp - forecast->harm[slot];
 

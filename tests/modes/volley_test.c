@@ -18,8 +18,7 @@ static struct forecast foresee(const struct game *game)
 {
     struct forecast forecast;
 
-    forecast_make(&forecast, &game->match, game->match.tanks[PLAYER].at,
-                  game->match.active == PLAYER);
+    forecast_make(&forecast, &game->match, game->match.active == PLAYER ? &(struct command){0} : NULL);
     return forecast;
 }
 
@@ -109,6 +108,21 @@ START_TEST(a_near_miss_harms_only_what_is_exposed)
 
     put_at(game, 2, foresee(game).blows[0].at.x / CELL_UNITS + 36);
     ck_assert_int_eq(foresee(game).harm[2] > 0, _i == 0);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_forecast_counts_what_the_players_own_turn_will_cost)
+{
+    struct game *game = site_battle_begin("'enemies': ['dummy']", "");
+
+    ck_assert_int_eq(foresee(game).harm[PLAYER], 0);
+    game->match.tanks[PLAYER].statuses[rules_find_status(game->rules, "burning")] = 2;
+
+    int foreseen = foresee(game).harm[PLAYER];
+    site_battle_wait(game);
+    ck_assert_int_gt(foreseen, 0);
+    ck_assert_int_eq(game->match.tanks[PLAYER].full_hp - game->match.tanks[PLAYER].hp, foreseen);
     game_free(game);
 }
 END_TEST
@@ -396,6 +410,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_enemy_that_is_moved_fires_the_same_shot_from_where_it_now_is);
     tcase_add_test(tests, a_shot_can_be_sent_into_a_friend_and_that_meets_a_goal);
     tcase_add_loop_test(tests, a_near_miss_harms_only_what_is_exposed, 0, 2);
+    tcase_add_test(tests, the_forecast_counts_what_the_players_own_turn_will_cost);
     tcase_add_test(tests, a_roof_in_the_way_takes_the_shot);
     tcase_add_loop_test(tests, a_buried_enemy_spends_its_turn_on_digging_out, 0, 2);
     tcase_add_test(tests, every_enemy_burns_once_between_two_turns_of_the_player);

@@ -90,7 +90,7 @@ static json_t *forecast_json(const struct match *match)
     struct forecast *forecast = xcalloc(1, sizeof *forecast);
     json_t *blows = json_array(), *harm = json_array();
 
-    forecast_make(forecast, match, match->tanks[PLAYER].at, true);
+    forecast_make(forecast, match, &(struct command){0});
     for (const struct blow *blow = forecast->blows; blow < forecast->blows + forecast->blow_count;
          blow++)
         json_array_append_new(blows,

@@ -8,7 +8,9 @@
  */
 struct moment {
     uint32_t state, seed, rules;
-    struct point player;
+    struct point player; /* where the planned move ends */
+    int jumps;
+    unsigned use;
 };
 
 const struct forecast *outlook_of(const struct animation *animation)
@@ -26,9 +28,9 @@ const struct forecast *outlook_of(const struct animation *animation)
     bool moves = players_turn && trip->count > 0 && !trip->out_of_map;
     struct moment moment = {match_state_hash(match), match->setup.map_seed,
                             match->setup.rules->fingerprint,
-                            moves ? trip->end : match->tanks[PLAYER].at};
+                            moves ? trip->end : match->tanks[PLAYER].at, trip->jumps, animation->aim.use};
     if (memcmp(&moment, &last, sizeof moment) != 0)
-        forecast_make(&forecast, match, moment.player, players_turn && !fired);
+        forecast_make(&forecast, match, players_turn && !fired ? &animation->aim : NULL);
     last = moment;
     return &forecast;
 }

@@ -66,8 +66,7 @@ static void play_out(struct forecast *forecast, struct turn *turn, struct match 
     }
 }
 
-void forecast_make(struct forecast *forecast, const struct match *match, struct point player,
-                   bool player_is_due)
+void forecast_make(struct forecast *forecast, const struct match *match, const struct command *plan)
 {
     struct scratch *scratch = xcalloc(1, sizeof *scratch);
     struct match *copy = &scratch->match;
@@ -75,12 +74,14 @@ void forecast_make(struct forecast *forecast, const struct match *match, struct 
 
     memset(forecast, 0, sizeof *forecast);
     match_copy(copy, match);
-    copy->tanks[PLAYER].at = player;
-    if (player_is_due) {
-        turn_begin_idle(turn, copy);
+    if (plan) {
+        struct command held = *plan;
+
+        held.hold = true;
+        held.skill = false;
+        turn_begin(turn, copy, &held);
+        turn_cut_short(turn);
         play_out(forecast, turn, copy);
-        copy->turn++;
-        copy->round_turn++;
     }
 
     struct command command = volley_foresee(copy);

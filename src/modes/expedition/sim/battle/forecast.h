@@ -34,10 +34,9 @@ struct forecast {
 };
 
 /*
- * Foresees the enemy's next turn, with the player's tank at `player`. If `player_is_due`, the
- * player's turn has yet to begin, and is taken to pass with nothing done but the fire's burning.
+ * Foresees the enemy's next turn. If the player's turn comes first, that is taken to pass with the
+ * move and the items of `plan`, but with no shot and no skill. If it does not, `plan` is NULL.
  */
-void forecast_make(struct forecast *forecast, const struct match *match, struct point player,
-                   bool player_is_due);
+void forecast_make(struct forecast *forecast, const struct match *match, const struct command *plan);
 
 #endif
