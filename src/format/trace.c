@@ -43,7 +43,6 @@ static json_t *with_ground(json_t *line, const char *checksum, const char *mass,
 json_t *trace_map(const struct setup *setup)
 {
     struct ground *ground = xcalloc(1, sizeof *ground);
-    struct settling settling;
     json_t *line = json_pack("{ss}", "t", "map");
 
     if (setup->map)
@@ -52,8 +51,9 @@ json_t *trace_map(const struct setup *setup)
         landscape_paint(setup->landscape, &setup->rules->structures, ground, setup->map_seed);
     with_ground(line, "rawChecksum", "rawMass", ground);
     ground->neck = setup->rules->ground.neck;
-    landscape_settle(ground, setup->map_seed, &settling);
-    json_object_set_new(line, "settle", settling_json(settling.steps, settling.forced));
+
+    struct coming_to_rest rest = landscape_settle(ground, setup->map_seed);
+    json_object_set_new(line, "settle", settling_json(rest.steps, rest.forced));
     if (setup->map) /* a map that could only creep is played as it was drawn */
         setup_make_ground(setup, setup->map_seed, ground);
     with_ground(line, "checksum", "mass", ground);

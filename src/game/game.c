@@ -252,20 +252,13 @@ static bool retry_shot(struct game *game, struct record *shot, struct error *err
     return check_shot(shot, game, error);
 }
 
-static void end_rehearsal(struct game *game)
-{
-    free(game->rehearsal);
-    game->rehearsal = NULL;
-}
-
 bool game_prepare(struct game *game, const struct record *record)
 {
     if (record->kind != &shot_record || game->match.phase != PHASE_ROUND || !game->shortcuts)
         return true;
-    if (game->rehearsal && !rehearsal_is_of(game->rehearsal, &record->command))
-        end_rehearsal(game);
     if (!game->rehearsal)
-        game->rehearsal = rehearsal_new(&game->match, &record->command);
+        game->rehearsal = rehearsal_new(game->turn);
+    rehearsal_begin(game->rehearsal, &game->match, &record->command);
     return rehearsal_work(game->rehearsal, game->shortcuts);
 }
 
@@ -277,7 +270,7 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     if (!record_check(game, &kept, error))
         return false;
 
-    end_rehearsal(game);
+    rehearsal_end(game->rehearsal);
     game->took_effect = play_record(game, &game->match, game->turn, &kept);
     if (kept.kind == &shot_record) {
         if (!check_shot(&kept, game, error) && !retry_shot(game, &kept, error))
@@ -336,7 +329,7 @@ void game_cut(struct game *game, size_t index)
     game_set_recorder(game, NULL);
     game_save_cache(game);
     game->cached = false;
-    end_rehearsal(game);
+    rehearsal_end(game->rehearsal);
     game->header.date[0] = game->header.operation[0] = game->header.title[0] = '\0';
 
     game_match_before(game, index, &game->match);

@@ -33,7 +33,7 @@ struct game {
     struct map **mode_maps; /* the maps that its mode asks for; each may be NULL */
     int mode_map_count;
     struct match match;                     /* after the last record */
-    struct turn *turn;                      /* the last one played */
+    struct turn *turn;                      /* the last one played, until game_prepare() */
     bool took_effect;                       /* false if the rules made nothing of the last record */
     char ai[MAX_PLAYERS][TITLE_SIZE];       /* who plays each slot now; empty for a person */
     struct loaded_tree *trees[MAX_PLAYERS]; /* for game_tree(); NULL for a person's slot */

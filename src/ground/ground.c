@@ -7,6 +7,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Leaves alone each strip in which neither has any liquid, so that its pages are never touched. */
+static void copy_liquid(struct liquid_layer *to, const struct liquid_layer *from)
+{
+    unsigned strips = 0;
+
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        strips |= to->strips[y] | from->strips[y];
+    for (; strips; strips &= strips - 1) {
+        int top = plane_word(64 * first_cell(strips), 0);
+
+        memcpy(&to->plane[top], &from->plane[top], GRID_HEIGHT * sizeof *to->plane);
+    }
+    memcpy(to->strips, from->strips, sizeof to->strips);
+    to->volume = from->volume;
+}
+
 void ground_copy(struct ground *to, const struct ground *from)
 {
     enum { TAIL = offsetof(struct ground, awake) };
@@ -14,18 +30,19 @@ void ground_copy(struct ground *to, const struct ground *from)
     memcpy(to->planes, from->planes, sizeof to->planes);
     for (int layer = 0; layer < LIQUIDS; layer++)
         if (to->liquids[layer].volume > 0 || from->liquids[layer].volume > 0)
-            to->liquids[layer] = from->liquids[layer];
+            copy_liquid(&to->liquids[layer], &from->liquids[layer]);
     memcpy((char *)to + TAIL, (const char *)from + TAIL, sizeof *to - TAIL);
 }
 
 void ground_clear(struct ground *ground)
 {
     enum { TAIL = offsetof(struct ground, awake) };
+    static const struct liquid_layer dry;
 
     memset(ground->planes, 0, sizeof ground->planes);
     for (int layer = 0; layer < LIQUIDS; layer++)
         if (ground->liquids[layer].volume > 0)
-            memset(&ground->liquids[layer], 0, sizeof ground->liquids[layer]);
+            copy_liquid(&ground->liquids[layer], &dry);
     memset((char *)ground + TAIL, 0, sizeof *ground - TAIL);
 }
 

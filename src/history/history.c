@@ -160,7 +160,7 @@ size_t history_restore(const struct history *history, size_t index, struct match
 {
     size_t count = history->snapshot_count;
 
-    memcpy(match, &history->latest, sizeof *match);
+    match_copy(match, &history->latest);
     while (count > 0 && history->snapshots[count - 1].before > index)
         patch_apply(&history->snapshots[--count].patch, match);
     return count > 0 ? history->snapshots[count - 1].before : 0;

@@ -28,7 +28,10 @@ void history_add(struct history *history, size_t index, const struct turn *turn,
 /* Forgets record `index` and all after it. */
 void history_cut(struct history *history, size_t index);
 
-/* Gives the latest snapshot from before record `index`, and returns the record that it precedes. */
+/*
+ * Gives the latest snapshot from before record `index`, and returns the record that it precedes.
+ * `match` must already be one, if only of zeroes.
+ */
 size_t history_restore(const struct history *history, size_t index, struct match *match);
 
 /* Turns and rounds count from 1. A recap lasts until its turn is cut. */

@@ -10,11 +10,17 @@
 
 struct rehearsal;
 
-/* Needs PHASE_ROUND. The result is to free(). */
-struct rehearsal *rehearsal_new(const struct match *match, const struct command *command);
+/*
+ * Makes a rehearsal for many turns, with none begun. It plays them in `turn`, which nothing else may
+ * use from rehearsal_begin() until rehearsal_end(). The result is to free().
+ */
+struct rehearsal *rehearsal_new(struct turn *turn);
 
-/* Whether it was begun with this command. */
-bool rehearsal_is_of(const struct rehearsal *rehearsal, const struct command *command);
+/* Begins a turn, unless the one that has been begun has this command. Needs PHASE_ROUND. */
+void rehearsal_begin(struct rehearsal *rehearsal, const struct match *match, const struct command *command);
+
+/* Forgets the turn that has been begun. Call it when the match changes. `rehearsal` may be NULL. */
+void rehearsal_end(struct rehearsal *rehearsal);
 
 /* Works for a part of a frame's time. Returns true once the turn is done. */
 bool rehearsal_work(struct rehearsal *rehearsal, struct shortcuts *shortcuts);

@@ -154,7 +154,7 @@ bool shortcuts_advance(struct shortcuts *shortcuts, struct settling_start *start
         }
         start->moved = settling->moved;
         start->event_count = turn->event_count;
-        memcpy(&start->match, match, sizeof *match);
+        match_copy(&start->match, match);
     }
     turn_advance(turn, match);
     /* A patch holds no events, so a settling that had any must always be simulated. */
@@ -190,7 +190,7 @@ void shortcuts_begin_round(struct shortcuts *shortcuts, struct match *match)
 
     if (take(shortcuts, key, match))
         return;
-    memcpy(&shortcuts->start.match, match, sizeof *match);
+    match_copy(&shortcuts->start.match, match);
     match_begin_round(match);
     learn(shortcuts, (struct summary){.key = key, .steps = ROUND_STEPS}, &shortcuts->start.match,
           match);

@@ -2,11 +2,13 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/translate.h"
 #include "landscape/structures/relief.h"
 #include "landscape/terrain.h"
 
 #include <stddef.h>
+#include <stdlib.h>
 
 const char *const sky_names[] = {"dusk",  "amber", "rose", "dawn", "rain", "ember",
                                  "night", "chalk", "mist", "lamp", "smog", NULL};
@@ -84,12 +86,18 @@ void landscape_paint(const struct landscape *landscape, const struct structures 
     relief_paint(landscape->relief, &layout, ground);
 }
 
-void landscape_settle(struct ground *ground, uint32_t seed, struct settling *settling)
+struct coming_to_rest landscape_settle(struct ground *ground, uint32_t seed)
 {
+    struct settling *settling = xcalloc(1, sizeof *settling); /* a stack would keep its megabyte */
+
     ground_anchor(ground);
     ground_wake(ground, 0, GRID_HEIGHT - 1);
     settle_begin(settling, ground, seed);
     settle_finish(settling, ground);
+
+    struct coming_to_rest rest = {settling->steps, settling->forced, settling->flowed > 0};
+    free(settling);
+    return rest;
 }
 
 /* Whether the loose cell at (x, y) has room to creep toward a drop. */
@@ -127,11 +135,9 @@ int landscape_drop_row(const struct landscape *landscape)
 void landscape_build(const struct landscape *landscape, const struct structures *structures,
                      struct ground *ground, uint32_t seed, int neck)
 {
-    struct settling settling;
-
     landscape_paint(landscape, structures, ground, seed);
     ground->neck = neck;
-    landscape_settle(ground, seed, &settling);
+    landscape_settle(ground, seed);
     if (landscape->stilled)
         still_soil(ground);
 }
@@ -139,9 +145,7 @@ void landscape_build(const struct landscape *landscape, const struct structures 
 void landscape_build_layout(const struct relief *relief, const struct layout *layout,
                             struct ground *ground, int neck)
 {
-    struct settling settling;
-
     relief_paint(relief, layout, ground);
     ground->neck = neck;
-    landscape_settle(ground, layout->seed, &settling);
+    landscape_settle(ground, layout->seed);
 }

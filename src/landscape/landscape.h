@@ -49,8 +49,14 @@ const struct landscape *landscape_pick(uint32_t seed);
 void landscape_paint(const struct landscape *landscape, const struct structures *structures,
                      struct ground *ground, uint32_t seed);
 
-/* Brings a raw map to rest. `settling` is left as that settling ended. */
-void landscape_settle(struct ground *ground, uint32_t seed, struct settling *settling);
+/* How a raw map came to rest. */
+struct coming_to_rest {
+    int steps;
+    bool forced; /* it was ended by SETTLE_MAX_STEPS */
+    bool flowed; /* some liquid moved */
+};
+
+struct coming_to_rest landscape_settle(struct ground *ground, uint32_t seed);
 
 /* Paints a landscape, lets fall what hangs by at most `neck` cells, and settles it. */
 void landscape_build(const struct landscape *landscape, const struct structures *structures,

@@ -25,15 +25,14 @@ static bool solids_rest(const struct ground *ground)
 }
 
 /* Whether the liquids are at rest. It spoils `ground`, by fixing all that is solid. */
-static bool liquids_rest(struct ground *ground, struct settling *settling)
+static bool liquids_rest(struct ground *ground)
 {
     if (!ground_has_liquid(ground))
         return true;
     for (enum material from = 0; from < MATERIALS; from++)
         if (material_is_solid(from))
             ground_convert(ground, GRID_WIDTH / 2, GRID_HEIGHT / 2, GRID_WIDTH, from, BEDROCK);
-    landscape_settle(ground, 0, settling);
-    return settling->flowed == 0;
+    return !landscape_settle(ground, 0).flowed;
 }
 
 static void snap_necks(const struct map *map, struct ground *ground, int neck)
@@ -47,14 +46,12 @@ static void snap_necks(const struct map *map, struct ground *ground, int neck)
 
 void map_make(const struct map *map, struct ground *ground, int neck)
 {
-    struct settling settling;
-
     snap_necks(map, ground, neck);
-    bool rests = solids_rest(ground) && liquids_rest(ground, &settling);
+    bool rests = solids_rest(ground) && liquids_rest(ground);
 
     snap_necks(map, ground, neck);
     if (!rests)
-        landscape_settle(ground, 0, &settling);
+        landscape_settle(ground, 0);
 }
 
 struct fall map_fall(const struct map *map, const struct ground *rested)

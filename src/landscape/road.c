@@ -90,9 +90,7 @@ static bool lay_once(struct ground *ground, enum material deck)
 /* Rock that nothing holds crumbles. What that leaves may need more, and in the end bedrock. */
 void road_lay(struct ground *ground)
 {
-    struct settling settling;
-
     for (int pass = 0; pass < PASSES && lay_once(ground, pass < PASSES / 2 ? ROCK : BEDROCK);
          pass++)
-        landscape_settle(ground, 0, &settling);
+        landscape_settle(ground, 0);
 }

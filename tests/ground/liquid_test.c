@@ -238,8 +238,25 @@ START_TEST(the_checksum_and_the_grid_see_liquids)
 }
 END_TEST
 
+START_TEST(a_copy_keeps_nothing_of_the_liquid_that_it_replaces)
+{
+    static struct ground copy;
+    static const struct ground empty;
+
+    lay_basin();
+    liquid_pour(&ground, LEFT + 40, FLOOR - 40, 30, WATER);
+    liquid_pour(&copy, 10, GRID_HEIGHT - 1, 90, WATER);
+    liquid_pour(&copy, GRID_WIDTH - 1, 0, 40, LAVA);
+    ground_copy(&copy, &ground);
+    ck_assert_mem_eq(copy.liquids, ground.liquids, sizeof copy.liquids);
+    ground_clear(&copy);
+    ck_assert_mem_eq(copy.liquids, empty.liquids, sizeof copy.liquids);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_copy_keeps_nothing_of_the_liquid_that_it_replaces);
     tcase_add_loop_test(tests, random_liquids_flow_as_the_plain_reference_says, 0,
                         STEPPED_CASES + 4);
     tcase_add_loop_test(tests, froth_flows_as_the_plain_reference_says, 0, STEPPED_CASES + 4);

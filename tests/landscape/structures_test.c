@@ -30,7 +30,6 @@ static const char *const built[] = {"opencast@1", "millrace@1", "galleries@1", "
 static struct match match;
 static struct turn turn;
 static struct ground ground;
-static struct settling settling;
 
 static struct rules *newest_frontier(void)
 {
@@ -68,7 +67,7 @@ static bool is_at_rest(struct ground *tried)
 
     for (uint32_t seed = 1; seed <= 4; seed++) {
         tried->unanchored = true;
-        landscape_settle(tried, seed, &settling);
+        landscape_settle(tried, seed);
     }
     return ground_checksum(tried) == checksum;
 }

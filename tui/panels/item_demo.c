@@ -68,7 +68,6 @@ static void paint(struct ground *ground, const struct rules *rules)
         enum material material;
         int depth;
     } strata[] = {{SAND, 0}, {SOIL, 16}, {SCREE, 30}, {ROCK, 40}};
-    struct settling settling;
 
     for (int x = 0; x < GRID_WIDTH; x++) {
         int away = min(abs(x - HILL_X), HILL_REACH), from_cave = x - TARGET_X;
@@ -85,7 +84,7 @@ static void paint(struct ground *ground, const struct rules *rules)
     }
     if (has_fire(rules))
         build_tub(ground);
-    landscape_settle(ground, 0, &settling);
+    landscape_settle(ground, 0);
 }
 
 static void lift_conditions(struct shop_item *shop_item)

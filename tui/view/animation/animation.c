@@ -87,7 +87,7 @@ void animation_clear_effects(struct animation *animation)
 
 void animation_set(struct animation *animation, const struct match *match)
 {
-    animation->match = *match;
+    match_copy(&animation->match, match);
     memset(&animation->ground_age, 0, sizeof animation->ground_age);
     trails_clear(&animation->trails);
     animation->story.count = 0;
@@ -99,7 +99,7 @@ void animation_begin_round(struct animation *animation, const struct match *begu
 {
     char line[NARRATION_SIZE];
 
-    animation->match = *begun;
+    match_copy(&animation->match, begun);
     narration_name_tanks(&animation->names, &animation->match);
     if (animation->match.setup.rules->new_map)
         memset(&animation->ground_age, 0, sizeof animation->ground_age);

@@ -1,5 +1,6 @@
 /* Plays a turn by the animation's clock: the move, the aim, the flight and the collapse. */
 #include "base/arith.h"
+#include "ground/planes.h"
 #include "sim/tanks/tank.h"
 #include "view/animation/animation_private.h"
 #include "view/animation/sinking.h"
@@ -36,29 +37,32 @@ static void tell_events(struct animation *animation)
     animation_refresh(animation);
     for (; animation->events_told < turn->event_count; animation->events_told++) {
         const struct event *event = &turn->events[animation->events_told];
+        struct event shown = story_shown_event(&animation->match, event);
         int tank = event->slot == NOBODY ? event->object : event->slot;
 
         if (event->kind == EVENT_ARRIVED)
             narration_name_tanks(&animation->names, &animation->match);
-        effects_event(&animation->effects, event, animation->tanks[tank].at, animation->now);
+        effects_event(&animation->effects, &shown, animation->tanks[tank].at, animation->now);
     }
     story_of_turn(&animation->story, &animation->names, &animation->match, &animation->recap, turn,
                   &animation->ground_before);
     story_add(&animation->story, WEIGHT_KILL, animation->held_over.text);
 }
 
-static void mark_slides(struct animation *animation)
+/* Compares the ground's outline with that of the last frame, and marks the changes if `sliding`. */
+static void follow_outline(struct animation *animation, bool sliding)
 {
     for (int strip = 0; strip < GRID_WIDTH; strip += 64) {
-        uint64_t differs[GRID_HEIGHT];
+        for (int y = GRID_HEIGHT - 1; y >= 0; y--) {
+            int word = plane_word(strip, y);
+            uint64_t filled = ground_filled_cells(&animation->match.ground, word);
+            uint64_t differs = sliding ? filled ^ animation->filled_seen[word] : 0;
 
-        if (!ground_diff_solid_strip(&animation->ground_seen, &animation->match.ground, strip,
-                                     differs))
-            continue;
-        for (int y = GRID_HEIGHT - 1; y >= 0; y--)
-            for (int x = strip; differs[y]; x += PATCH_CELLS, differs[y] >>= PATCH_CELLS)
-                if (differs[y] & PATCH_BITS)
+            animation->filled_seen[word] = filled;
+            for (int x = strip; differs; x += PATCH_CELLS, differs >>= PATCH_CELLS)
+                if (differs & PATCH_BITS)
                     animation->slides[x / PATCH_CELLS] = (struct slide){y, animation->now};
+        }
     }
 }
 
@@ -67,9 +71,7 @@ static void notice_ground(struct animation *animation)
 {
     animation->ground_age = animation->ground_age_before;
     ground_age_cut(&animation->ground_age, &animation->ground_before, &animation->match.ground);
-    if (animation->state == ANIMATION_COLLAPSE && !animation->skipping)
-        mark_slides(animation);
-    ground_copy(&animation->ground_seen, &animation->match.ground);
+    follow_outline(animation, animation->state == ANIMATION_COLLAPSE && !animation->skipping);
 }
 
 static void take_up_stage(struct animation *animation)
@@ -97,7 +99,7 @@ static void fire(struct animation *animation)
     animation_aim(animation, &aim, animation->goal.power);
     ground_age_pass_turn(&animation->ground_age);
     animation->ground_age_before = animation->ground_age;
-    animation->ground_before = animation->match.ground;
+    ground_copy(&animation->ground_before, &animation->match.ground);
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
     animation->trip.count = animation->trip_shown = 0;

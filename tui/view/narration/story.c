@@ -55,6 +55,15 @@ static bool is_harm(const struct event *event)
     return event->slot != NOBODY && event_spec(event->kind)->cause != HARMLESS;
 }
 
+struct event story_shown_event(const struct match *match, const struct event *event)
+{
+    struct event shown = *event;
+
+    if (is_harm(event) && event->slot >= match->seat_count)
+        shown.amount = event->lost;
+    return shown;
+}
+
 /* Whether an event makes its tank a victim. */
 static bool is_blow(const struct event *event)
 {
@@ -130,7 +139,7 @@ static int gravity_of(const struct event *event)
     return !event ? -1 : event->kind == EVENT_OUTOFMAP ? INT_MAX : event->amount;
 }
 
-static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *turn)
+static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *turn, const struct match *match)
 {
     for (const struct event *event = turn->events; event < turn->events + turn->event_count;
          event++) {
@@ -141,7 +150,7 @@ static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *
 
         struct victim *victim = &victims[event->slot];
         if (event->kind != EVENT_OUTOFMAP)
-            victim->harm += event->amount;
+            victim->harm += story_shown_event(match, event).amount;
         if (gravity_of(event) > gravity_of(victim->worst))
             victim->worst = event;
     }
@@ -165,7 +174,7 @@ static void add_harm(struct story *story, const struct sources *from, unsigned e
     struct victim victims[MAX_PLAYERS] = {0}, *victim;
     bool chained = false;
 
-    list_victims(victims, from->turn);
+    list_victims(victims, from->turn, from->match);
     for (int told = 0; (victim = worst_off(victims)); told++, victim->worst = NULL) {
         struct event sum = *victim->worst;
         char line[NARRATION_SIZE] = "";

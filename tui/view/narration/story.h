@@ -34,6 +34,9 @@ static inline bool story_tells_of_harm(const struct story *story)
     return story->count > 0 && story->sentences[0].weight >= WEIGHT_HARM;
 }
 
+/* An event as it is shown. A tank with no seat may be blown up many times over, so its harm stops at its HP. */
+struct event story_shown_event(const struct match *match, const struct event *event);
+
 /*
  * Replaces a story with that of a turn so far. Each tank's harm is one figure, and the worst that
  * the ground did is told with what led to it. `before` is the ground as the turn found it.

@@ -33,14 +33,13 @@ static int column(const struct stop *stop, int cells)
 /* A mast of rock on a footing that reaches the bedrock, with a deck on top. */
 static void build_tower(struct ground *ground, int x)
 {
-    struct settling settling;
     int top = max(ground_top(ground, x) - TOWER_HEIGHT, 2 * DECK_ROWS);
 
     for (int at = x - TOWER_WIDTH / 2; at < x + TOWER_WIDTH / 2; at++)
         for (int y = top; y < GRID_HEIGHT && ground_at(ground, at, y) != BEDROCK; y++)
             ground_set(ground, at, y, ROCK);
     ground_set_box(ground, x - DECK_WIDTH / 2, x + DECK_WIDTH / 2, top, top + DECK_ROWS, ROCK);
-    landscape_settle(ground, 0, &settling);
+    landscape_settle(ground, 0);
 }
 
 static void make_ground(struct match *match, const struct stop *stop)
