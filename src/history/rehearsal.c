@@ -21,7 +21,8 @@ struct rehearsal *rehearsal_new(struct turn *turn)
     return rehearsal;
 }
 
-void rehearsal_begin(struct rehearsal *rehearsal, const struct match *match, const struct command *command)
+void rehearsal_begin(struct rehearsal *rehearsal, const struct match *match,
+                     const struct command *command)
 {
     if (rehearsal->begun && command_equal(&rehearsal->command, command))
         return;

@@ -11,13 +11,14 @@
 struct rehearsal;
 
 /*
- * Makes a rehearsal for many turns, with none begun. It plays them in `turn`, which nothing else may
- * use from rehearsal_begin() until rehearsal_end(). The result is to free().
+ * Makes a rehearsal for many turns, with none begun. It plays them in `turn`, which nothing else
+ * may use from rehearsal_begin() until rehearsal_end(). The result is to free().
  */
 struct rehearsal *rehearsal_new(struct turn *turn);
 
 /* Begins a turn, unless the one that has been begun has this command. Needs PHASE_ROUND. */
-void rehearsal_begin(struct rehearsal *rehearsal, const struct match *match, const struct command *command);
+void rehearsal_begin(struct rehearsal *rehearsal, const struct match *match,
+                     const struct command *command);
 
 /* Forgets the turn that has been begun. Call it when the match changes. `rehearsal` may be NULL. */
 void rehearsal_end(struct rehearsal *rehearsal);

@@ -18,7 +18,8 @@ static struct forecast foresee(const struct game *game)
 {
     struct forecast forecast;
 
-    forecast_make(&forecast, &game->match, game->match.active == PLAYER ? &(struct command){0} : NULL);
+    forecast_make(&forecast, &game->match,
+                  game->match.active == PLAYER ? &(struct command){0} : NULL);
     return forecast;
 }
 

@@ -120,7 +120,7 @@ static const struct material_look OIL_LOOK = {
     .held = N_("This dam holds back %d m² of oil."),
     .warning = N_("That is under oil."),
     .textures = {{L'≈', L'≈'}, {L'≈', L'≈'}, {L'%', L'%'}},
-    .dots = 0xC878E0, .body = 0x2A0C34, .bright = 0xF0B8FF, .deep = 0x0C040E, .grain = GRAIN_SHEEN,
+    .dots = 0xC878E0, .body = 0x3C1050, .bright = 0xF0B8FF, .deep = 0x0C040E, .grain = GRAIN_SHEEN,
     .entries = {177, 54, 134, 53}, .light_entry = 176,
     .inks = {{134, 53, BRIGHT + MAGENTA, BLACK}, {177, 53, BRIGHT + MAGENTA, MAGENTA}},
     .behind = {53, 176, BLACK, MAGENTA},

@@ -39,13 +39,13 @@ static void add_fire_puff(const struct burst *burst, struct puff puff, double te
     sketch_puff(burst->sketch, brush_of(fire_colour(temperature)), puff);
 }
 
-/* The light that a blast throws round it, which does not fade, since each change repaints all of it. */
+/* The light that a blast throws round it, which does not fade, since each change repaints all of
+ * it. */
 static void add_light(const struct burst *burst, uint32_t colour, double milliseconds)
 {
     if (burst->age < milliseconds)
-        sketch_light(burst->sketch,
-                     (struct brush){colour, 0.8, COVER_NONE},
-                     burst->at, fmin(burst->radius * 3, burst->radius + 70));
+        sketch_light(burst->sketch, (struct brush){colour, 0.8, COVER_NONE}, burst->at,
+                     fmin(burst->radius * 3, burst->radius + 70));
 }
 
 static void add_flash(const struct burst *burst, double radius)

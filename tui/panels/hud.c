@@ -266,7 +266,7 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
     if (layout->weapons.height && one_aims)
         hud_weapons_draw(animation, canvas, layout->weapons);
     if (layout->status.height && one_aims)
-        hints.x = hud_status_draw(hud, animation, canvas, layout->status, !layout->hints.height);
+        hints.x = hud_status_draw(hud, animation, canvas, layout);
     hints.width = max(layout->status.x + layout->status.width - 1 - hints.x, 0);
     if (layout->hints.height)
         hints = (struct rect){layout->hints.x, layout->hints.y, layout->hints.width - 1, 1};

@@ -198,12 +198,23 @@ static int draw_angle(const struct animation *animation, struct canvas *canvas, 
     return max(x, row.x + text_width(_("ANGLE ")) + 7) + 1;
 }
 
-int hud_status_draw(const struct hud *hud, const struct animation *animation, struct canvas *canvas,
-                    struct rect row, bool shared)
+/* The kinds of weapon that the active player has, besides the one in hand. */
+static int count_other_weapons(const struct animation *animation)
 {
+    int count = 0;
+
+    for (int weapon = 0; weapon < animation->match.setup.rules->weapon_count; weapon++)
+        count += weapon != animation->aim.weapon && shown_ammo(animation, weapon) != 0;
+    return count;
+}
+
+int hud_status_draw(const struct hud *hud, const struct animation *animation, struct canvas *canvas,
+                    const struct hud_layout *layout)
+{
+    struct rect row = layout->status;
     const struct command *aim = &animation->aim;
     int x = draw_angle(animation, canvas, row);
-    int end = row.x + row.width - (shared ? HELP_ROOM : 1);
+    int end = row.x + row.width - (layout->hints.height ? 1 : HELP_ROOM);
     char text[MAX_ITEMS * (TITLE_SIZE + 16)];
 
     if (hud->no_gauge) {
@@ -214,6 +225,10 @@ int hud_status_draw(const struct hud *hud, const struct animation *animation, st
     text_format(text, sizeof text, "%s", weapon_title(animation, aim->weapon));
     append_stock(text, sizeof text, shown_ammo(animation, aim->weapon));
     x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
+    if (!layout->weapons.height && count_other_weapons(animation) > 0 && end - x > MOVE_ROOM)
+        x = canvas_printf(canvas, x - 1, row.y, pen(INK_ACCENT), _("+%d more"),
+                          count_other_weapons(animation)) +
+            2;
 
     if (end - x > MOVE_ROOM)
         x = draw_skill(hud, animation, canvas, draw_move(animation, canvas, x, row.y), row.y, end);

@@ -140,15 +140,16 @@ static bool area_differs(const struct pane *pane, const struct picture *picture,
             continue;
         for (int x = area.x; x < area.x + area.width; x++)
             if (held[x] != row[x] &&
-                !(picture->moving && is_within(held[x], row[x], leeway_at(row, x, extent.width).held)))
+                !(picture->moving &&
+                  is_within(held[x], row[x], leeway_at(row, x, extent.width).held)))
                 return true;
     }
     return false;
 }
 
 /*
- * A colour that is within `error` of a pixel's, with no alpha. The last one used is best, since runs
- * compress well, and any other that the draft has is better than a new one.
+ * A colour that is within `error` of a pixel's, with no alpha. The last one used is best, since
+ * runs compress well, and any other that the draft has is better than a new one.
  */
 static uint32_t pick_ink(struct inks *inks, uint32_t pixel, int error)
 {
@@ -210,7 +211,8 @@ static void take_changes(struct pane *pane, const struct picture *picture, struc
 
     for (int top = 0; top < extent.height; top += BRICK_HEIGHT) {
         for (int left = 0; left < extent.width; left += BRICK_WIDTH) {
-            struct rect brick = rect_common((struct rect){left, top, BRICK_WIDTH, BRICK_HEIGHT}, all);
+            struct rect brick =
+                rect_common((struct rect){left, top, BRICK_WIDTH, BRICK_HEIGHT}, all);
 
             if (!area_differs(pane, picture, extent, brick))
                 continue;
@@ -264,7 +266,8 @@ static void make_draft(uint32_t *pixels, struct pane *pane, const struct picture
 
         for (int x = 0, at = y * extent.width; x < extent.width; x++, at++) {
             if (pixels[at] >= TRUE_COLOURS) {
-                pixels[at] = opaque | pick_ink(&solid, row[x], leeway_at(row, x, extent.width).sent);
+                pixels[at] =
+                    opaque | pick_ink(&solid, row[x], leeway_at(row, x, extent.width).sent);
                 pane->held[at] = drafted | (pixels[at] & ~opaque);
             } else if (pixels[at]) {
                 pixels[at] = pick_ink(&clear, row[x], CLEAR_ERROR);

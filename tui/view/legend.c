@@ -45,7 +45,7 @@ static const struct legend_entry marks[] = {
     {"▒▒▒", N_("Red ground will be struck."), INK_BAD},
     {" ▮ ", N_("A barrel explodes at a touch."), INK_HUE + HUE_FIRE - 1},
     {"[+]", N_("Drive onto a crate to open it."), INK_HUE + HUE_GOLD - 1},
-    {" ╥ ", N_("A turret fires by itself."), INK_PLAYER},
+    {"▗╥▖", N_("A turret fires by itself."), INK_PLAYER},
     {" ▶ ", N_("A flag is to be taken."), INK_ACCENT},
     {"x =", N_("A flag is blocked, or contested."), INK_ACCENT},
     {"░▓░", N_("This tank is buried."), INK_PLAYER},

@@ -166,6 +166,8 @@ static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct ce
     if (dots == ALL_DOTS && material_look(material)->smooth && coloured && glyphs == GLYPHS_BRAILLE)
         return noise(column, 0, 1) < 0.25 ? L'⠤' : L' '; /* its colour says enough */
     if (dots == ALL_DOTS || (glyphs == GLYPHS_ASCII && material_row(material)->beam) ||
+        (material_row(material)->floats && !material_row(material)->alight &&
+         count_dots(dots) > 1) ||
         ((material_is_liquid(material) || material_row(material)->alight) &&
          (!coloured || glyphs == GLYPHS_ASCII)))
         return texture(glyphs, material, column);

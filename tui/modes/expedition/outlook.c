@@ -26,9 +26,12 @@ const struct forecast *outlook_of(const struct animation *animation)
         return NULL;
 
     bool moves = players_turn && trip->count > 0 && !trip->out_of_map;
-    struct moment moment = {match_state_hash(match), match->setup.map_seed,
+    struct moment moment = {match_state_hash(match),
+                            match->setup.map_seed,
                             match->setup.rules->fingerprint,
-                            moves ? trip->end : match->tanks[PLAYER].at, trip->jumps, animation->aim.use};
+                            moves ? trip->end : match->tanks[PLAYER].at,
+                            trip->jumps,
+                            animation->aim.use};
     if (memcmp(&moment, &last, sizeof moment) != 0)
         forecast_make(&forecast, match, players_turn && !fired ? &animation->aim : NULL);
     last = moment;

@@ -75,7 +75,8 @@ struct animation {
 
     struct ground_age ground_age, ground_age_before;
     struct ground ground_before; /* at the turn's start */
-    uint64_t filled_seen[PLANE_WORDS]; /* a plane of the cells that held a solid at the last frame */
+    uint64_t
+        filled_seen[PLANE_WORDS]; /* a plane of the cells that held a solid at the last frame */
     struct slide slides[PATCHES_ACROSS];
     struct trails trails;
     struct effects effects;

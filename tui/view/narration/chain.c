@@ -7,6 +7,7 @@
 #include "view/legend.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #define add(line, ...) text_append(line, NARRATION_SIZE, __VA_ARGS__)
 
@@ -17,15 +18,24 @@ struct causes {
     int explosive; /* the type of the last object to explode */
 };
 
-/* Whether the turn's first explosions have taken timber away. */
+/* Whether something that happened at `cause` is near enough to a tank to have led to its harm. */
+static bool could_reach(struct point cause, const struct tank *victim)
+{
+    enum { FARTHEST = 300 * CELL_UNITS };
+
+    return abs(cause.x - victim->at.x) <= FARTHEST;
+}
+
+/* Whether the turn's first explosions have taken timber away, within reach of a tank. */
 static bool cut_timber(const struct turn *turn, const struct ground *before,
-                       const struct ground *after)
+                       const struct ground *after, const struct tank *victim)
 {
     enum { STEP = 3 };
 
     for (const struct detonation *blast = turn->detonations;
          blast < turn->detonations + turn->detonation_count && blast->wave == 0; blast++) {
-        for (int dy = -blast->radius; dy <= blast->radius; dy += STEP) {
+        for (int dy = -blast->radius; could_reach(blast->at, victim) && dy <= blast->radius;
+             dy += STEP) {
             for (int dx = -blast->radius; dx <= blast->radius; dx += STEP) {
                 int x = blast->at.x / CELL_UNITS + dx, y = blast->at.y / CELL_UNITS + dy;
 
@@ -42,12 +52,14 @@ static struct causes causes_of(const struct match *match, const struct turn *tur
                                const struct ground *before, const struct event *effect)
 {
     const struct rules *rules = match->setup.rules;
+    const struct tank *victim = &match->tanks[effect->slot];
     struct causes causes = {0};
 
     for (const struct event *event = turn->events; event < effect; event++) {
         causes.prop_burnt |= event->kind == EVENT_BURNTTHROUGH;
         causes.rock_broke |= event->kind == EVENT_CONV && event->amount >= ROCKFALL_CELLS;
         if (event->kind == EVENT_OBJECTDEAD &&
+            could_reach(match->tanks[event->object].at, victim) &&
             explosive_of_hook(rules, rules->objects[event->what].kit.hooks[KIT_ON_DEATH]).damage) {
             causes.explosions++;
             causes.explosive = event->what;
@@ -57,7 +69,7 @@ static struct causes causes_of(const struct match *match, const struct turn *tur
         return (struct causes){.explosions = causes.explosions, .explosive = causes.explosive};
     if (causes.prop_burnt)
         return (struct causes){.prop_burnt = true};
-    causes.prop_broke = cut_timber(turn, before, &match->ground);
+    causes.prop_broke = cut_timber(turn, before, &match->ground, victim);
     return causes;
 }
 

@@ -304,7 +304,8 @@ static void tell_event(struct telling *t)
         tell_plainly(t, _("Falling ground crushes %1$s: %2$d damage."));
         break;
     case EVENT_SUBMERGED:
-        tell_plainly(t, _("%1$s goes under, and must get out."));
+        tell_plainly(t, is_somebody(t) ? _("%1$s goes under, and must get out.")
+                                       : _("%1$s goes under."));
         break;
     case EVENT_DROWNING:
         tell_plainly(t, _("%1$s is drowning: %2$d damage."));

@@ -139,7 +139,8 @@ static int gravity_of(const struct event *event)
     return !event ? -1 : event->kind == EVENT_OUTOFMAP ? INT_MAX : event->amount;
 }
 
-static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *turn, const struct match *match)
+static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *turn,
+                         const struct match *match)
 {
     for (const struct event *event = turn->events; event < turn->events + turn->event_count;
          event++) {

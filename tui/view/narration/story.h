@@ -34,7 +34,8 @@ static inline bool story_tells_of_harm(const struct story *story)
     return story->count > 0 && story->sentences[0].weight >= WEIGHT_HARM;
 }
 
-/* An event as it is shown. A tank with no seat may be blown up many times over, so its harm stops at its HP. */
+/* An event as it is shown. A tank with no seat may be blown up many times over, so its harm stops
+ * at its HP. */
 struct event story_shown_event(const struct match *match, const struct event *event);
 
 /*

@@ -267,9 +267,17 @@ static bool burns_low(const struct sample *sample)
     return burns(sample) && !((sample->dots | sample->wet_dots) & upper);
 }
 
-/* A slick that the screen cell `above` shows already must not hide what it floats on. */
-static struct sample beneath_slick(struct sample sample, const struct sample *above)
+/*
+ * A sample as it is shown under the screen cell `above`. A puddle under open air colours the ground
+ * that it shares a cell with, and a slick that `above` shows already does not hide what it floats
+ * on.
+ */
+static struct sample shown_beneath(struct sample sample, const struct sample *above)
 {
+    if (!(above->dots | above->wet_dots) && !sample.beam_dots && count_dots(sample.wet_dots) > 1) {
+        sample.wet_dots |= sample.dots;
+        sample.dots = 0;
+    }
     if (above->liquid == sample.liquid && material_row(sample.liquid)->floats &&
         count_dots(above->wet_dots) >= DOTS_ACROSS * DOTS_DOWN / 2)
         sample.liquid = sample.last_liquid;
@@ -337,7 +345,7 @@ static void draw_row(const struct land *land, const struct viewport *viewport,
 
         bool outline = sample->dots != ALL_DOTS || (row > 0 && !sample[-rect.width].dots);
         struct cell *cell = canvas_at(viewport->canvas, column, rect.y + row);
-        struct cell_look look = {row > 0 ? beneath_slick(*sample, &sample[-rect.width]) : *sample,
+        struct cell_look look = {row > 0 ? shown_beneath(*sample, &sample[-rect.width]) : *sample,
                                  shade_of(sample, ground_age, outline), 0};
 
         if (sample->wet_dots)

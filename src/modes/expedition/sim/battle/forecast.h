@@ -37,6 +37,7 @@ struct forecast {
  * Foresees the enemy's next turn. If the player's turn comes first, that is taken to pass with the
  * move and the items of `plan`, but with no shot and no skill. If it does not, `plan` is NULL.
  */
-void forecast_make(struct forecast *forecast, const struct match *match, const struct command *plan);
+void forecast_make(struct forecast *forecast, const struct match *match,
+                   const struct command *plan);
 
 #endif
