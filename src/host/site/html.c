@@ -9,8 +9,14 @@ static void print_escaped(FILE *out, const char *text)
     char clean[2 * PAGE_TEXT_SIZE];
 
     text_clean(clean, sizeof clean, text);
-    for (const char *at = clean; *at; at++) {
-        if (strchr("&<>\"'", *at)) {
+    for (const char *at = clean;; at++) {
+        size_t plain = strcspn(at, "&<>\"'\xEF");
+
+        fwrite(at, 1, plain, out);
+        at += plain;
+        if (!*at)
+            return;
+        if (*at != '\xEF') {
             fprintf(out, "&#%d;", *at);
         } else if (strncmp(at, "\xEF\xBF\xBE", 3) == 0 || strncmp(at, "\xEF\xBF\xBF", 3) == 0) {
             fputc('?', out); /* XML has no U+FFFE or U+FFFF */

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "history/digest.h"
 #include "host/pages/public_pages.h"
 #include "host/results/listings.h"
 #include "host/results/results.h"
@@ -45,10 +46,7 @@ struct draft {
 
 static uint64_t stamp_of(const char *text)
 {
-    char digest[DIGEST_SIZE];
-
-    database_digest(digest, text);
-    return strtoull(digest, NULL, 16);
+    return digest_bytes(0, text, strlen(text));
 }
 
 static uint64_t stamp_in(const json_t *row)
@@ -322,6 +320,7 @@ static bool write_site(struct site *site, const char *folder, site_filmer *film,
                 site->options->title, site->options->address);
     site->salt = stamp_of(salt);
     site->database = database_open(DATABASE_PATIENTLY);
+    database_run(site->database, "PRAGMA cache_size = -65536", ""); /* KiB: it reads all, often */
     /* A transaction that only reads sees one moment's records, and locks nobody out. */
     database_run(site->database, "BEGIN", "");
     write_files(site, film);
