@@ -138,7 +138,7 @@ void history_add(struct history *history, size_t index, const struct turn *turn,
     snapshot->before = index + 1;
     snapshot->effort = TURN_EFFORT + turn->settling.moved;
     keep_patch(history, snapshot, &history->latest, match);
-    match_copy(&history->latest, match);
+    patch_apply(&snapshot->patch, &history->latest);
 
     while (history->bytes > history->budget && history->snapshot_count > 1)
         thin_out(history);

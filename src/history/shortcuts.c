@@ -95,6 +95,29 @@ void shortcuts_free(struct shortcuts *shortcuts)
     free(shortcuts);
 }
 
+/* Adds a plane of a ground to a digest, but not its sky, which is empty. */
+static uint64_t digest_plane(uint64_t digest, const struct ground *ground, const uint64_t *plane)
+{
+    for (int x = 0; x < GRID_WIDTH; x += 64)
+        digest = digest_bytes(digest, &plane[plane_word(x, ground_skyline(ground))],
+                              (size_t)ground->height * sizeof *plane);
+    return digest;
+}
+
+/* Adds a ground to a digest. Most of its bytes are known to be zero, and are not read. */
+static uint64_t digest_ground(uint64_t digest, const struct ground *ground)
+{
+    for (int plane = 0; plane < SOLID_PLANES; plane++)
+        digest = digest_plane(digest, ground, ground->planes[plane]);
+    for (const struct liquid_layer *layer = ground->liquids; layer < ground->liquids + LIQUIDS;
+         layer++) {
+        digest = digest_bytes(digest, layer->strips, sizeof layer->strips);
+        if (layer->volume > 0)
+            digest = digest_plane(digest, ground, layer->plane);
+    }
+    return digest_bytes(digest, &ground->awake, sizeof *ground - offsetof(struct ground, awake));
+}
+
 /* A digest of all that a settling depends on, before its first step. */
 static uint64_t key_of(const struct turn *turn, const struct match *match)
 {
@@ -103,7 +126,7 @@ static uint64_t key_of(const struct turn *turn, const struct match *match)
 
     key = digest_bytes(key, &turn->settling.moved, sizeof turn->settling.moved);
     key = digest_bytes(key, woken, sizeof *woken);
-    return digest_bytes(key, &match->ground, sizeof match->ground);
+    return digest_ground(key, &match->ground);
 }
 
 /* Applies the patch that the table has under a key, and gives its summary; or else gives NULL. */
@@ -186,8 +209,9 @@ void shortcuts_play(struct shortcuts *shortcuts, struct turn *turn, struct match
 void shortcuts_begin_round(struct shortcuts *shortcuts, struct match *match)
 {
     uint64_t key = digest_bytes(match->setup.map_seed, (const char *)match + sizeof match->setup,
-                                sizeof *match - sizeof match->setup);
+                                offsetof(struct match, ground) - sizeof match->setup);
 
+    key = digest_ground(key, &match->ground);
     if (take(shortcuts, key, match))
         return;
     match_copy(&shortcuts->start.match, match);

@@ -220,7 +220,7 @@ void collapse_foresee(struct collapse_site *site, const struct match *match, str
     collapse->at = at;
     collapse->radius = radius;
     collapse->explosives = 0;
-    site->blasted = match->ground;
+    ground_copy(&site->blasted, &match->ground);
     ground_carve(&site->blasted, at.x, at.y, radius);
     for (int tank = MAX_PLAYERS; tank < MAX_TANKS; tank++)
         if (tank_distance(match->tanks[tank].at, middle) <=
