@@ -52,12 +52,17 @@ static inline void set_cells(struct canvas *canvas, int left, int right, int y, 
             .code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg, .bg_colour = cell[-1].bg_colour};
     if (right < canvas->width && !end->code)
         end->code = ' ';
-    for (; cell < end; cell++)
-        *cell = (struct cell){.code = code,
-                              .fg = pen.fg,
-                              .bg = pen.bg == PEN_KEEP ? cell->bg : pen.bg,
-                              .attrs = pen.attrs,
-                              .bg_colour = pen.bg == PEN_KEEP ? cell->bg_colour : 0};
+
+    struct cell written = {.code = code, .fg = pen.fg, .bg = pen.bg, .attrs = pen.attrs};
+    if (pen.bg != PEN_KEEP) {
+        while (cell < end)
+            *cell++ = written;
+    }
+    for (; cell < end; cell++) {
+        written.bg = cell->bg;
+        written.bg_colour = cell->bg_colour;
+        *cell = written;
+    }
 }
 
 static void set_cell(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)

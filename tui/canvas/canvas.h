@@ -6,6 +6,7 @@
 #include "canvas/ink.h"
 
 #include <stdint.h>
+#include <string.h>
 #include <wchar.h>
 
 enum { CELL_MARKS = 2 };
@@ -13,7 +14,8 @@ enum { CELL_MARKS = 2 };
 struct cell {
     wchar_t code; /* 0 in the right half of a wide character */
     wchar_t marks[CELL_MARKS];
-    uint8_t fg, bg, attrs;
+    uint8_t fg, bg;
+    uint16_t attrs;           /* wide enough to leave no padding, for cells_identical() */
     int fg_colour, bg_colour; /* unless 0, shown in place of the inks' own: see colour.h */
 };
 
@@ -90,6 +92,12 @@ struct rect rect_common(struct rect a, struct rect b);
 static inline bool cell_same_background(const struct cell *a, const struct cell *b)
 {
     return a->bg_colour == b->bg_colour && (a->bg_colour || a->bg == b->bg);
+}
+
+/* Whether two runs of cells are the same in every member. It is far quicker than asking of each. */
+static inline bool cells_identical(const struct cell a[], const struct cell b[], int count)
+{
+    return memcmp(a, b, (size_t)count * sizeof *a) == 0;
 }
 
 /* Whether two cells have the same background, foreground and attributes. */

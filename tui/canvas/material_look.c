@@ -160,10 +160,5 @@ static const struct material_look BURNING_OIL_LOOK = {
 };
 /* clang-format on */
 
-const struct material_look *material_look(enum material material)
-{
 #define LOOK_ROW(NAME, ...) [NAME] = &NAME##_LOOK,
-    static const struct material_look *const rows[MATERIALS] = {EACH_MATERIAL(LOOK_ROW)};
-
-    return rows[material];
-}
+const struct material_look *const material_looks[MATERIALS] = {EACH_MATERIAL(LOOK_ROW)};

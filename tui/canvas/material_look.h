@@ -52,6 +52,11 @@ struct material_look {
     int glow;                        /* the light that it casts on the ground, or 0 */
 };
 
-const struct material_look *material_look(enum material material);
+extern const struct material_look *const material_looks[MATERIALS];
+
+static inline const struct material_look *material_look(enum material material)
+{
+    return material_looks[material];
+}
 
 #endif

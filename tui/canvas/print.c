@@ -4,6 +4,8 @@
 #include "canvas/glyph.h"
 #include "canvas/paint.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct paint plain = {-1, -1, 0};
@@ -47,6 +49,14 @@ static void change_paint(FILE *out, struct paint *current, struct paint wanted)
     *current = wanted;
 }
 
+static void print_code(FILE *out, wchar_t code)
+{
+    char bytes[MB_LEN_MAX];
+
+    for (int i = 0, count = wctomb(bytes, code); i < count; i++)
+        putc_unlocked(bytes[i], out);
+}
+
 static void print_cell(FILE *out, const struct style *style, const struct cell *cell,
                        struct paint *current)
 {
@@ -54,9 +64,9 @@ static void print_cell(FILE *out, const struct style *style, const struct cell *
         return;
     if (style->colours)
         change_paint(out, current, paint_of(style, cell));
-    fprintf(out, "%lc", (wint_t)cell->code);
+    print_code(out, cell->code);
     for (int i = 0; i < CELL_MARKS && cell->marks[i]; i++)
-        fprintf(out, "%lc", (wint_t)cell->marks[i]);
+        print_code(out, cell->marks[i]);
 }
 
 void print_canvas(FILE *out, const struct canvas *canvas)
@@ -88,6 +98,9 @@ void print_changes(FILE *out, const struct canvas *before, const struct canvas *
     for (int y = 0; y < after->height; y++) {
         int cursor = -1;
 
+        if (before &&
+            cells_identical(canvas_at(before, 0, y), canvas_at(after, 0, y), after->width))
+            continue;
         for (int x = 0; x < after->width; x++) {
             const struct cell *cell = canvas_at(after, x, y);
 

@@ -131,6 +131,7 @@ static bool sample_changes(struct land *land, const struct viewport *viewport,
         land->seen = xcalloc(1, sizeof *land->seen);
 
     int side = max(dot_side(viewport, ground), dot_side(viewport, land->seen));
+    int skyline = min(ground_skyline(ground), ground_skyline(land->seen));
     land->viewport = *viewport;
     land->samples = xreserve(land->samples, &land->capacity,
                              (size_t)width * (size_t)viewport->rect.height, sizeof *land->samples);
@@ -143,7 +144,7 @@ static bool sample_changes(struct land *land, const struct viewport *viewport,
             int y = ys[down] =
                 (int)floor(viewport_place(viewport, (struct dot){0, row * DOTS_DOWN + down}).y);
 
-            for (int near = max(y - side / 2, 0);
+            for (int near = max(y - side / 2, skyline);
                  !moved && near <= min(y + side / 2, GRID_HEIGHT - 1); near++) {
                 if (!ground_diff_row(land->seen, ground, near, differs))
                     continue;
@@ -377,14 +378,6 @@ static bool note_looks(struct land *land, const struct style *style,
     return true;
 }
 
-static bool same_cells(const struct cell a[], const struct cell b[], int count)
-{
-    for (int i = 0; i < count; i++)
-        if (a[i].code != b[i].code || !cell_same_paint(&a[i], &b[i]))
-            return false;
-    return true;
-}
-
 /* The ground is at rest in most frames, so a row over the same sky as before is only copied. */
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
                const struct ground_age *ground_age)
@@ -401,7 +394,7 @@ void land_draw(struct land *land, const struct viewport *viewport, const struct 
         struct cell *shown = canvas_at(viewport->canvas, rect.x, rect.y + row);
         struct cell *sky = &land->cells[2 * (size_t)row * width], *drawn = sky + width;
 
-        if (!changed && same_cells(sky, shown, rect.width)) {
+        if (!changed && cells_identical(sky, shown, rect.width)) {
             memcpy(shown, drawn, row_bytes);
             continue;
         }
