@@ -137,6 +137,18 @@ START_TEST(a_full_build_takes_an_upgrade_only_for_another)
 }
 END_TEST
 
+START_TEST(a_trailer_makes_room_in_a_full_build)
+{
+    struct game *game = enter_event(
+        "'options': [{'title': 'a', 'upgrade': 'trailer', 'prize': 'rare'}]", six_upgrades, 1);
+
+    ck_assert(choose(game, 0) && choose(game, 0));
+    ck_assert_int_eq(build_of(&game->match).count, 7);
+    ck_assert_int_eq(build_slots(&game->match), 7);
+    game_free(game);
+}
+END_TEST
+
 START_TEST(at_the_last_tier_a_full_build_can_only_leave_a_prize)
 {
     struct game *game =
@@ -485,7 +497,7 @@ START_TEST(the_recorded_run_is_still_won)
     struct game *game = must_load(test_source("tests/data/mode-expedition@2.ndr"));
 
     ck_assert(expedition_of(&game->match)->won);
-    ck_assert_int_eq(build_of(&game->match).count, expedition_rules(game->rules)->slots);
+    ck_assert_int_eq(build_of(&game->match).count, build_slots(&game->match));
     game_free(game);
 }
 END_TEST
@@ -496,6 +508,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, only_the_first_step_has_opening_battles_and_every_stop_forks, 0, 4);
     tcase_add_loop_test(tests, each_part_begins_with_a_choice_of_two_regions, 0, 2);
     tcase_add_test(tests, a_full_build_takes_an_upgrade_only_for_another);
+    tcase_add_test(tests, a_trailer_makes_room_in_a_full_build);
     tcase_add_test(tests, at_the_last_tier_a_full_build_can_only_leave_a_prize);
     tcase_add_loop_test(tests, nothing_is_offered_that_would_do_nothing, 0, 9);
     tcase_add_test(tests, a_common_prize_offers_something_that_goes_with_the_build);

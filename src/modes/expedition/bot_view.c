@@ -142,9 +142,8 @@ void expedition_put_view(json_t *question, const struct match *match, int slot)
     json_object_update_new(question,
                            json_pack("{si ss si}", "tier", match->setup.tier, "stage",
                                      stages[run->stage], "steps", stops_step_count(match)));
-    json_object_update_new(question,
-                           json_pack("{si si si}", "twist", match->setup.twist, "hope", run->hope,
-                                     "slots", expedition_rules(match->setup.rules)->slots));
+    json_object_update_new(question, json_pack("{si si si}", "twist", match->setup.twist, "hope",
+                                               run->hope, "slots", build_slots(match)));
     battle_put_view(question, match);
     if (run->stage == STAGE_REGION) {
         json_object_set_new(question, "regions", regions_json(match));

@@ -198,6 +198,8 @@ static void read_settings(struct members *file, struct rules *rules)
     content->daily_count = list_read(&object, "dailies", MAX_DAILIES, rules, read_daily,
                                      content->dailies, sizeof *content->dailies);
     content->slots = member_number(&object, "slots", 1, MAX_SLOTS, 0);
+    content->trailer_count =
+        rule_read_links(&object, "trailers", MAX_TRAILERS, rules, &upgrade_keys, content->trailers);
     content->fitting_offers = member_flag(&object, "fitting_offers", false);
     content->purse = member_number(&object, "purse", 1, MAX_GOLD, MAX_TOTAL);
     content->scrap = member_number(&object, "scrap", 0, MAX_RATE, 0);

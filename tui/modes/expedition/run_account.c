@@ -44,7 +44,8 @@ static void print_carried(FILE *out, const struct match *match)
     if (content->purse < MAX_TOTAL)
         text_print(out, _("You can carry no more than %d gold.\n"), content->purse);
     if (content->slots > 0)
-        text_print(out, _("Slots filled: %1$d of %2$d.\n"), build_of(match).count, content->slots);
+        text_print(out, _("Slots filled: %1$d of %2$d.\n"), build_of(match).count,
+                   build_slots(match));
     if (level < experience->level_count)
         text_print(out, _("Experience is %1$d, and the next promotion comes at %2$d.\n"),
                    player->experience, experience->levels[level]);

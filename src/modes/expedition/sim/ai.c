@@ -68,6 +68,9 @@ static int upgrade_worth(const struct match *match, int upgrade)
     const struct kit *kit = &match->setup.rules->upgrades[upgrade];
     int liking = (int)(chance(expedition_of(match)->seed, upgrade, LIKING_SALT, 0) % LIKING);
 
+    if (build_is_trailer(match->setup.rules, upgrade) &&
+        build_of(match).count >= build_slots(match))
+        return kit_worth(kit) + PRIZE_WORTH * 3 / 2;
     return kit_worth(kit) + (kit->family == FAMILY_NONE ? 0 : SLOT_WORTH + liking) +
            (build_partner(match, upgrade) >= 0 ? PARTNER_WORTH : 0);
 }

@@ -33,6 +33,24 @@ struct build build_of(const struct match *match)
     return build;
 }
 
+bool build_is_trailer(const struct rules *rules, int upgrade)
+{
+    for (int i = 0; i < expedition_rules(rules)->trailer_count; i++)
+        if (expedition_rules(rules)->trailers[i] == upgrade)
+            return true;
+    return false;
+}
+
+int build_slots(const struct match *match)
+{
+    const struct player *player = &match->players[PLAYER];
+    int slots = expedition_rules(match->setup.rules)->slots;
+
+    for (int i = 0; slots > 0 && i < player->upgrade_count; i++)
+        slots += build_is_trailer(match->setup.rules, player->upgrades[i]);
+    return slots;
+}
+
 bool build_holds(const struct match *match, int upgrade)
 {
     return promotion_owns(match, PLAYER, upgrade) && takes_slot(match, upgrade);
@@ -40,7 +58,7 @@ bool build_holds(const struct match *match, int upgrade)
 
 bool build_has_room(const struct match *match, int upgrade)
 {
-    int slots = expedition_rules(match->setup.rules)->slots;
+    int slots = build_slots(match);
 
     return match->players[PLAYER].upgrade_count < MAX_OWNED_UPGRADES &&
            (slots == 0 || !takes_slot(match, upgrade) || build_of(match).count < slots);

@@ -13,6 +13,10 @@ struct build {
 };
 
 struct build build_of(const struct match *match);
+/* Whether an upgrade adds a slot. */
+bool build_is_trailer(const struct rules *rules, int upgrade);
+/* How many slots the player has, or 0 for no limit. */
+int build_slots(const struct match *match);
 /* Whether the player holds an upgrade in a slot. `upgrade` may be any number. */
 bool build_holds(const struct match *match, int upgrade);
 /* Whether the player can take an upgrade without giving one up. */

@@ -16,6 +16,7 @@ enum {
     MAX_DAILIES = 64,
     MAX_REGION_CHOICES = 2,
     MAX_SLOTS = 9,
+    MAX_TRAILERS = 3,
     MAX_HOPE = 12,
     MAX_COMBINATIONS = 64,
     MAX_COMBINED = 32, /* the most upgrades in each list of a combination */
@@ -122,14 +123,15 @@ struct expedition_rules {
     struct clause tiers[MAX_TIERS];
     int daily_count;
     struct clause dailies[MAX_DAILIES];
-    int slots;           /* how many upgrades that have a family a tank holds; 0 for no limit */
-    bool fitting_offers; /* no upgrade is offered that would do nothing */
-    int purse;           /* the most gold that the player can take from one stop to the next */
-    int scrap;           /* the gold for leaving a prize */
-    int scrap_hull;      /* the HP that leaving a prize mends */
-    bool forks;          /* each stop leads to every stop of the next step that is beside it */
-    int hope;            /* what a run begins with, and the most it can have; 0 for no such meter */
-    int region_choices;  /* how many of a part's regions the player chooses from */
+    int slots; /* how many upgrades that have a family a tank holds; 0 for no limit */
+    int trailer_count, trailers[MAX_TRAILERS]; /* the upgrades that each add a slot */
+    bool fitting_offers;                       /* no upgrade is offered that would do nothing */
+    int purse;          /* the most gold that the player can take from one stop to the next */
+    int scrap;          /* the gold for leaving a prize */
+    int scrap_hull;     /* the HP that leaving a prize mends */
+    bool forks;         /* each stop leads to every stop of the next step that is beside it */
+    int hope;           /* what a run begins with, and the most it can have; 0 for no such meter */
+    int region_choices; /* how many of a part's regions the player chooses from */
 
     int combination_count, encounter_count, region_count;
     struct combination combinations[MAX_COMBINATIONS];

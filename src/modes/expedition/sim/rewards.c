@@ -58,7 +58,9 @@ static void add_score(struct match *match, const struct stop *stop, bool won)
     if (won && !stop->encounter)
         reward->win_score = EXPEDITION_BATTLE_SCORE * (stop->kind == STOP_BATTLE ? 1 : 2);
     if (expedition_of(match)->won)
-        reward->survival_score = EXPEDITION_WIN_SCORE * match->setup.tier + match->tanks[PLAYER].hp;
+        reward->survival_score = EXPEDITION_WIN_SCORE * match->setup.tier +
+                                 match->tanks[PLAYER].hp +
+                                 EXPEDITION_HOPE_SCORE * expedition_of(match)->hope;
     /* A win is told from the score, so kills and battles must stay below a win's score. */
     player->score =
         min(player->score + reward->kill_score + reward->win_score, EXPEDITION_WIN_SCORE - 1);

@@ -34,7 +34,7 @@ static void draw_side(struct canvas *canvas, struct rect frame, const struct mat
 {
     const struct rules *rules = match->setup.rules;
     struct build build = build_of(match);
-    int slots = expedition_rules(rules)->slots, needed = slots;
+    int slots = build_slots(match), needed = slots;
     struct rect room = {frame.x + 4, frame.y + 1, frame.width - 6, frame.height - 2};
 
     for (int i = 0; i < build.count; i++)
@@ -56,7 +56,7 @@ static void draw_side(struct canvas *canvas, struct rect frame, const struct mat
 struct rect build_panel_draw(struct canvas *canvas, struct rect area, const struct match *match,
                              int weighed)
 {
-    int slots = expedition_rules(match->setup.rules)->slots;
+    int slots = build_slots(match);
 
     if (slots > 0 && area.width >= WIDE) {
         int width = max(area.width / 3, SIDE_LEAST);

@@ -110,8 +110,11 @@ void run_end_open(struct battle *battle)
                   "\nWith %1$d battles won, the score is %2$d.\n", battles),
                battles, game->match.players[0].score);
     if (expedition_of(&game->match)->won)
-        text_print(out, _("That includes %1$d for the win, and %2$d for the hull that is left.\n"),
-                   EXPEDITION_WIN_SCORE * game->header.tier, game->match.tanks[PLAYER].hp);
+        text_print(
+            out, _("That includes %1$d for the win, and %2$d for what is left of hull and hope.\n"),
+            EXPEDITION_WIN_SCORE * game->header.tier,
+            game->match.result.rewards[PLAYER].survival_score -
+                EXPEDITION_WIN_SCORE * game->header.tier);
     if (!battle->scorebook.trouble)
         fprintf(out, "\n%s", battle->scorebook.text);
     fclose(out);

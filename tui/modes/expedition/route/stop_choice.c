@@ -79,14 +79,14 @@ static void list_option(struct stop_choice *choice, const struct stop *stop, int
 static void list_options(struct stop_choice *choice)
 {
     const struct match *match = run_visit_match(&choice->visit);
-    const struct expedition_rules *content = expedition_rules(match->setup.rules);
+    int slots = build_slots(match);
     struct option_list *list = &choice->list;
     struct stop stop = stop_current(match);
     bool prize = expedition_of(match)->stage == STAGE_PRIZE;
-    const char *advice = content->slots > 0 && build_of(match).count >= content->slots
+    const char *advice = slots > 0 && build_of(match).count >= slots
                              ? _("Your slots are full, so taking one means giving one up.")
-                         : content->slots > 0 ? _("It takes one of your slots.")
-                                              : _("It is yours for the rest of the run.");
+                         : slots > 0 ? _("It takes one of your slots.")
+                                     : _("It is yours for the rest of the run.");
 
     choice->options = offers_now(match);
     list->count = 0;
