@@ -2,6 +2,7 @@
 
 #include "format/rules/parts.h"
 #include "modes/expedition/battle_view.h"
+#include "modes/expedition/sim/build.h"
 #include "modes/expedition/sim/offers.h"
 #include "modes/expedition/sim/rewards.h"
 
