@@ -20,6 +20,7 @@ struct search {
     bool level;     /* any column is as good as the wanted one */
     bool close;     /* the label must be across `column`, and over no other tank or label */
     int column;
+    int most_hidden; /* the greatest cost of what the label may hide, or 0 for any */
 };
 
 /* Dust, smoke, trails and dotted lines cost nothing, so that no label hops about to avoid them. */
@@ -78,7 +79,7 @@ static struct rect find_place(const struct viewport *viewport, struct search sea
             int cost = away < least ? cost_of_place(viewport, left, wanted.width, row) : NO_ROOM;
             struct rect tried = {left, row, wanted.width, 1};
 
-            if (cost < least - away &&
+            if (cost < least - away && (!search.most_hidden || cost <= search.most_hidden) &&
                 (!search.close || is_close(viewport, tried, search.column))) {
                 least = cost + away;
                 place = tried;
@@ -156,6 +157,7 @@ void label_write_for_tank(const struct viewport *viewport, struct label_anchor a
             search_near(viewport, anchor.above, width_of(parts, count, tries[i].last));
 
         search.second_row = anchor.row_below;
+        search.most_hidden = tries[i].last == LABEL_SPARE ? 2 * FIGHT_COST : 0;
         search.close = tries[i].close;
         if (search.close) {
             search.top = search.wanted.y - 1;

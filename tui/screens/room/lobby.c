@@ -7,6 +7,7 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "canvas/prose.h"
 #include "format/translations.h"
 #include "game/content.h"
 #include "game/match_setup.h"
@@ -381,19 +382,36 @@ static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
     return area.y + area.height;
 }
 
-static void draw_notices(const struct lobby *lobby, struct canvas *canvas, int y, int right)
-{
-    for (int i = max(lobby->notice_count - (canvas->height - 1 - y), 0); i < lobby->notice_count;
-         i++) {
-        const struct notice *notice = &lobby->notices[i];
-        int x = MARGIN;
+/* The line of a notice: who sent it, if anybody, and its text. */
+struct notice_line {
+    char text[sizeof(struct notice) + 2];
+};
 
-        if (*notice->from) {
-            x = canvas_fit(canvas, x, y, NAME_WIDTH + 2, pen_bold(INK_STRONG), notice->from);
-            x = canvas_text(canvas, x, y, pen(INK_DIM), ": ");
-        }
-        canvas_fit(canvas, x, y++, right - x, pen(*notice->from ? INK_TEXT : INK_DIM),
-                   notice->text);
+static struct notice_line line_of(const struct notice *notice)
+{
+    struct notice_line line;
+
+    text_format(line.text, sizeof line.text, "%s%s%s", notice->from, *notice->from ? ": " : "", notice->text);
+    return line;
+}
+
+/* Draws as many of the latest notices as fit in `area`, each wrapped. */
+static void draw_notices(const struct lobby *lobby, struct canvas *canvas, struct rect area)
+{
+    int first = lobby->notice_count, rows = 0;
+
+    while (first > 0 && (rows += prose_height(line_of(&lobby->notices[first - 1]).text, area.width)) <= area.height)
+        first--;
+    for (int i = max(min(first, lobby->notice_count - 1), 0); i < lobby->notice_count && area.height > 0; i++) {
+        const struct notice *notice = &lobby->notices[i];
+        struct notice_line line = line_of(notice);
+
+        rows = prose_height(line.text, area.width);
+        prose_draw(canvas, area, pen(*notice->from ? INK_TEXT : INK_DIM), line.text, 0);
+        if (text_width(notice->from) < area.width)
+            canvas_text(canvas, area.x, area.y, pen_bold(INK_STRONG), notice->from);
+        area.y += rows;
+        area.height -= rows;
     }
 }
 
@@ -454,8 +472,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                 : draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1);
     struct rect spare = {canvas->width / 3, y + 1, canvas->width - canvas->width / 3 - MARGIN,
                          canvas->height - y - 2};
-    draw_notices(lobby, canvas, y + 1,
-                 canvas->width - MARGIN - lobby_map_draw(&lobby->map, room, canvas, spare));
+    int map_width = lobby_map_draw(&lobby->map, room, canvas, spare);
+
+    draw_notices(lobby, canvas, (struct rect){MARGIN, y + 1, canvas->width - 2 * MARGIN - map_width - 1, spare.height});
     draw_hints(lobby, canvas);
 }
 

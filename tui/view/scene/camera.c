@@ -76,14 +76,18 @@ static struct extent tanks(const struct animation *animation, int only, double r
     return extent;
 }
 
-/* The top row of a view that has the land's surface well placed, with sky to shoot through. */
-static double natural_top(const struct ground *ground, double height)
+/*
+ * The top of a view that has the land's surface well placed, with sky to shoot through. Under a
+ * roof that would put the tanks on the last rows, so it also keeps some ground below them.
+ */
+static double natural_top(const struct animation *animation, double height, double row)
 {
+    const struct ground *ground = &animation->match.ground;
     int sum = 0, count = 0;
 
     for (int x = SURVEY_SPACING / 2; x < GRID_WIDTH; x += SURVEY_SPACING, count++)
         sum += ground_top(ground, x);
-    return (double)sum / count - height * 0.6;
+    return fmax((double)sum / count - height * 0.6, tanks(animation, NOBODY, row).high.y + row * 1.5 - height);
 }
 
 /* What must be in view: the action if there is any, else the tanks, or at least the active one. */
@@ -121,7 +125,7 @@ struct viewport camera_wide(struct camera *camera, const struct animation *anima
 
     if (camera->height != height ||
         (!animation_fired(animation) && (animation->match.round_turn == 0 || camera->displaced)))
-        *camera = (struct camera){natural_top(&animation->match.ground, height), height, false};
+        *camera = (struct camera){natural_top(animation, height, row), height, false};
     top = fmin(fmax(camera->top, needed.high.y - height), needed.low.y);
     if (animation->state == ANIMATION_FLIGHT &&
         top != camera->top) /* ahead, so that it moves seldom */
