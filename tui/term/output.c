@@ -312,8 +312,11 @@ static size_t prepare_frame(const struct canvas *canvas, size_t budget, bool *wh
         forget_shown(canvas);
         budget = SIZE_MAX; /* there is nothing to see until all is there */
     }
-    for (; rows < canvas->height && cost < budget; rows++)
-        cost += prepare_row(canvas, (next_row + rows) % canvas->height, &last);
+    /* A row is taken to cost as much as the one before it, so that the last seldom overshoots. */
+    for (size_t row_cost = 0; rows < canvas->height && cost + row_cost < budget; rows++) {
+        row_cost = prepare_row(canvas, (next_row + rows) % canvas->height, &last);
+        cost += row_cost;
+    }
     *whole = rows == canvas->height;
     next_row = *whole ? 0 : (next_row + rows) % canvas->height;
     cost += place_caret(canvas->caret);

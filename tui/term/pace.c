@@ -69,9 +69,10 @@ size_t pace_picture_budget(const struct pace *pace)
     return pace->was_quick && !pace_distant(pace) ? SIZE_MAX : carried_in_budget(pace);
 }
 
+/* One backlog is enough to cut frames: if the machine was only busy, the next answer shows that. */
 size_t pace_budget(const struct pace *pace)
 {
-    if (!pace_slow(pace) && !(pace->backlogs > 0 && pace_distant(pace)))
+    if (pace->backlogs == 0 || (pace->rate >= SLOW_RATE && !pace_distant(pace)))
         return SIZE_MAX;
     return carried_in_budget(pace);
 }

@@ -123,7 +123,8 @@ static bool bears_the_sign(const struct forecast *forecast, const struct blow *b
     return true;
 }
 
-/* All that a blow will touch is faintly red, and the inner half, where it does most, strongly. The player's own blows have their colour. */
+/* All that a blow will touch is faintly red, and the inner half, where it does most, strongly. The
+ * player's own blows have their colour. */
 static void tint_blows(const struct forecast *forecast, struct field_marks *marks)
 {
     for (int part = 1; part <= 2; part++) {
@@ -132,9 +133,10 @@ static void tint_blows(const struct forecast *forecast, struct field_marks *mark
             struct place at = place_of(blow->at);
 
             if (blow->damage > 0)
-                field_marks_add(marks, (struct field_mark){MARK_TINT, blow->by == PLAYER ? ink_of(PLAYER) : INK_BAD, at, at,
-                                                           .radius = (double)blow->reach / part,
-                                                           .faint = part == 1});
+                field_marks_add(marks,
+                                (struct field_mark){
+                                    MARK_TINT, blow->by == PLAYER ? ink_of(PLAYER) : INK_BAD, at,
+                                    at, .radius = (double)blow->reach / part, .faint = part == 1});
         }
     }
 }

@@ -7,7 +7,6 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
-#include "canvas/prose.h"
 #include "format/translations.h"
 #include "game/content.h"
 #include "game/match_setup.h"
@@ -391,7 +390,8 @@ static struct notice_line line_of(const struct notice *notice)
 {
     struct notice_line line;
 
-    text_format(line.text, sizeof line.text, "%s%s%s", notice->from, *notice->from ? ": " : "", notice->text);
+    text_format(line.text, sizeof line.text, "%s%s%s", notice->from, *notice->from ? ": " : "",
+                notice->text);
     return line;
 }
 
@@ -400,9 +400,11 @@ static void draw_notices(const struct lobby *lobby, struct canvas *canvas, struc
 {
     int first = lobby->notice_count, rows = 0;
 
-    while (first > 0 && (rows += prose_height(line_of(&lobby->notices[first - 1]).text, area.width)) <= area.height)
+    while (first > 0 && (rows += prose_height(line_of(&lobby->notices[first - 1]).text,
+                                              area.width)) <= area.height)
         first--;
-    for (int i = max(min(first, lobby->notice_count - 1), 0); i < lobby->notice_count && area.height > 0; i++) {
+    for (int i = max(min(first, lobby->notice_count - 1), 0);
+         i < lobby->notice_count && area.height > 0; i++) {
         const struct notice *notice = &lobby->notices[i];
         struct notice_line line = line_of(notice);
 
@@ -474,7 +476,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                          canvas->height - y - 2};
     int map_width = lobby_map_draw(&lobby->map, room, canvas, spare);
 
-    draw_notices(lobby, canvas, (struct rect){MARGIN, y + 1, canvas->width - 2 * MARGIN - map_width - 1, spare.height});
+    draw_notices(
+        lobby, canvas,
+        (struct rect){MARGIN, y + 1, canvas->width - 2 * MARGIN - map_width - 1, spare.height});
     draw_hints(lobby, canvas);
 }
 

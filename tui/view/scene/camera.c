@@ -87,7 +87,8 @@ static double natural_top(const struct animation *animation, double height, doub
 
     for (int x = SURVEY_SPACING / 2; x < GRID_WIDTH; x += SURVEY_SPACING, count++)
         sum += ground_top(ground, x);
-    return fmax((double)sum / count - height * 0.6, tanks(animation, NOBODY, row).high.y + row * 1.5 - height);
+    return fmax((double)sum / count - height * 0.6,
+                tanks(animation, NOBODY, row).high.y + row * 1.5 - height);
 }
 
 /* What must be in view: the action if there is any, else the tanks, or at least the active one. */
