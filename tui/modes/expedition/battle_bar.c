@@ -33,14 +33,15 @@ static struct meter hull_meter(const struct animation *animation, int slot)
     return meter;
 }
 
-/* Names what lasts on the player's tank, such as a fire. */
-static struct meter circumstances_meter(const struct animation *animation)
+/* Names what lasts on the player's tank, such as a fire: the first, and others within `room` columns. */
+static struct meter circumstances_meter(const struct animation *animation, int room)
 {
     struct circumstance list[MAX_CIRCUMSTANCES];
     int count = shown_tank_circumstances(animation, PLAYER, list);
     struct meter meter = {.pen = count > 0 && list[0].grave ? pen_bold(INK_BAD) : pen(INK_DIM)};
 
     for (int i = 0; i < count; i++)
+        if (i == 0 || text_width(meter.heading) + 2 + text_width(list[i].texts[WORDING_SHORT]) <= room)
         text_append(meter.heading, sizeof meter.heading, "%s%s", i ? ", " : "",
                     list[i].texts[WORDING_SHORT]);
     return meter;
@@ -117,11 +118,11 @@ bool battle_bar_is_shown(const struct match *match)
 /* Short of room, the bars shrink, the count of enemies goes, and then circumstances are cut. */
 void battle_bar_draw(struct canvas *canvas, struct rect row, const struct animation *animation)
 {
-    struct meter hull = hull_meter(animation, PLAYER), lasting = circumstances_meter(animation);
+    struct meter hull = hull_meter(animation, PLAYER), lasting = circumstances_meter(animation, row.width / 4);
     struct meter hope = hope_meter(animation), enemy = enemy_meter(animation);
     int hope_width = width_of(&hope, 0) + text_width(" -1") + GAP;
     int spare = row.width - 2 - width_of(&hull, 0) - GAP - hope_width;
-    int wanted = *lasting.heading ? width_of(&lasting, 0) + 1 : 0;
+    int wanted = *lasting.heading ? width_of(&lasting, 0) + GAP : 0;
 
     if (width_of(&enemy, LEAST_BAR) + LEAST_BAR + (enemy.tank ? 0 : wanted) > spare)
         enemy = (struct meter){0};
@@ -130,7 +131,7 @@ void battle_bar_draw(struct canvas *canvas, struct rect row, const struct animat
     int bar =
         clamp((spare - wanted) / (enemy.tank ? 2 : 1), LEAST_BAR, max(row.width / 7, LEAST_BAR));
     int enemy_at = row.x + row.width - 1 - width_of(&enemy, bar), hope_at = enemy_at - hope_width;
-    int x = draw_meter(canvas, row.x + 1, row.y, &hull, bar) + 1;
+    int x = draw_meter(canvas, row.x + 1, row.y, &hull, bar) + GAP;
 
     canvas_fit(canvas, x, row.y, hope_at - x - 1, lasting.pen, lasting.heading);
     draw_meter(canvas, hope_at, row.y, &hope, 0);

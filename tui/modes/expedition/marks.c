@@ -18,28 +18,14 @@ enum {
     SIGN_DEPTH = 34,  /* of a blow's sign, below the blow */
 };
 
-/* A dashed edge on each side of what an attack will harm about a column, and an arrow over it. */
+/* Tints what an attack will harm about a column, and puts an arrow over it. */
 static void mark_column(const struct ground *ground, int column, int reach,
                         struct field_marks *marks)
 {
-    int top = GRID_HEIGHT;
+    struct place at = {column, ground_top(ground, clamp(column, 0, GRID_WIDTH - 1))};
 
-    for (int way = -1; way <= 1; way++)
-        top = min(top, ground_top(ground, clamp(column + way * reach, 0, GRID_WIDTH - 1)));
-
-    struct place middle = {column, max(top - HEIGHT, HIGHEST_ROW)};
-    field_marks_add(marks, (struct field_mark){MARK_LINE,
-                                               INK_BAD,
-                                               {middle.x - reach, middle.y},
-                                               .to = {middle.x + reach, middle.y}});
-    for (int way = -1; way <= 1; way += 2) {
-        int x = clamp(column + way * reach, 0, GRID_WIDTH - 1);
-
-        field_marks_add(marks,
-                        (struct field_mark){
-                            MARK_DASHES, INK_BAD, {x, middle.y}, .to = {x, ground_top(ground, x)}});
-    }
-    field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, .from = middle});
+    field_marks_add(marks, (struct field_mark){MARK_TINT, INK_BAD, at, at, .radius = reach});
+    field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, .from = {at.x, fmax(at.y - HEIGHT, HIGHEST_ROW)}});
 }
 
 static void mark_columns(const struct match *match, struct field_marks *marks)

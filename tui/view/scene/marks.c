@@ -133,7 +133,14 @@ static int tinted(const struct style *style, int colour, enum ink own, enum ink 
         return colour_exact(colour_mix(rgb, colour_rgb(ink_colour(style, tint)), percent));
 
     /* The palette has few dark colours, and a weak tint would only be rounded to another grey. */
-    return colour_nearest(colour_mix(rgb, colour_rgb(ink_colour(style, tint)), max(percent, 40)));
+    enum { FIRST_GREY = 232, CUBE_GREY = 59, STRONGEST = 60 };
+    int tint_rgb = colour_rgb(ink_colour(style, tint)), shown;
+
+    percent = max(percent, 40);
+    do {
+        shown = colour_nearest(colour_mix(rgb, tint_rgb, percent));
+    } while ((shown >= FIRST_GREY || shown == CUBE_GREY) && (percent += 5) <= STRONGEST);
+    return shown;
 }
 
 /* Without backgrounds of its own, a terminal shows a tint as reversed ground and hatched air. */
@@ -143,6 +150,8 @@ static void tint_cell(struct cell *cell, const struct style *style, const struct
     bool level = mark->shape == MARK_LEVEL; /* which tints only the air behind a cell's dots */
     int percent = field_mark_strength(mark, on_air || level);
 
+    if (style->colours == PALETTE_COLOURS && on_air && mark->shape == MARK_TINT && mark->faint)
+        return; /* the palette could not make it fainter than the core */
     if (style->colours >= PALETTE_COLOURS) {
         cell->bg_colour = tinted(style, cell->bg_colour, cell->bg, mark->ink, percent);
         if ((!on_air && !level) || cell->fg == INK_SKY)
