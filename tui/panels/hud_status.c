@@ -225,7 +225,8 @@ int hud_status_draw(const struct hud *hud, const struct animation *animation, st
     text_format(text, sizeof text, "%s", weapon_title(animation, aim->weapon));
     append_stock(text, sizeof text, shown_ammo(animation, aim->weapon));
     x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
-    if (!layout->weapons.height && count_other_weapons(animation) > 0 && end - x > MOVE_ROOM)
+    if (!layout->weapons.height && !hud->no_gauge && count_other_weapons(animation) > 0 &&
+        end - x > MOVE_ROOM)
         x = canvas_printf(canvas, x - 1, row.y, pen(INK_ACCENT), _("+%d more"),
                           count_other_weapons(animation)) +
             2;

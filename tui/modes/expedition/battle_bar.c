@@ -33,7 +33,8 @@ static struct meter hull_meter(const struct animation *animation, int slot)
     return meter;
 }
 
-/* Names what lasts on the player's tank, such as a fire: the first, and others within `room` columns. */
+/* Names what lasts on the player's tank, such as a fire: the first, and others within `room`
+ * columns. */
 static struct meter circumstances_meter(const struct animation *animation, int room)
 {
     struct circumstance list[MAX_CIRCUMSTANCES];
@@ -41,9 +42,10 @@ static struct meter circumstances_meter(const struct animation *animation, int r
     struct meter meter = {.pen = count > 0 && list[0].grave ? pen_bold(INK_BAD) : pen(INK_DIM)};
 
     for (int i = 0; i < count; i++)
-        if (i == 0 || text_width(meter.heading) + 2 + text_width(list[i].texts[WORDING_SHORT]) <= room)
-        text_append(meter.heading, sizeof meter.heading, "%s%s", i ? ", " : "",
-                    list[i].texts[WORDING_SHORT]);
+        if (i == 0 ||
+            text_width(meter.heading) + 2 + text_width(list[i].texts[WORDING_SHORT]) <= room)
+            text_append(meter.heading, sizeof meter.heading, "%s%s", i ? ", " : "",
+                        list[i].texts[WORDING_SHORT]);
     return meter;
 }
 
@@ -118,7 +120,8 @@ bool battle_bar_is_shown(const struct match *match)
 /* Short of room, the bars shrink, the count of enemies goes, and then circumstances are cut. */
 void battle_bar_draw(struct canvas *canvas, struct rect row, const struct animation *animation)
 {
-    struct meter hull = hull_meter(animation, PLAYER), lasting = circumstances_meter(animation, row.width / 4);
+    struct meter hull = hull_meter(animation, PLAYER),
+                 lasting = circumstances_meter(animation, row.width / 4);
     struct meter hope = hope_meter(animation), enemy = enemy_meter(animation);
     int hope_width = width_of(&hope, 0) + text_width(" -1") + GAP;
     int spare = row.width - 2 - width_of(&hull, 0) - GAP - hope_width;

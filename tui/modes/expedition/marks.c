@@ -25,7 +25,8 @@ static void mark_column(const struct ground *ground, int column, int reach,
     struct place at = {column, ground_top(ground, clamp(column, 0, GRID_WIDTH - 1))};
 
     field_marks_add(marks, (struct field_mark){MARK_TINT, INK_BAD, at, at, .radius = reach});
-    field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, .from = {at.x, fmax(at.y - HEIGHT, HIGHEST_ROW)}});
+    field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD,
+                                               .from = {at.x, fmax(at.y - HEIGHT, HIGHEST_ROW)}});
 }
 
 static void mark_columns(const struct match *match, struct field_marks *marks)
