@@ -67,7 +67,7 @@ START_TEST(a_move_is_shown_and_can_be_taken_back_until_the_shot)
               command.skill);
     pty_wait(pty, "Bo's turn");
     pty_type(pty, ":90 1500\r");
-    pty_wait(pty, "Slam recovering 1");
+    pty_wait(pty, "Slam recovering 2");
     pty_press(pty, "w");
     pty_wait(pty, "Slam is ready again in 2 turns.");
     pty_quit(pty);

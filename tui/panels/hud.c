@@ -100,8 +100,6 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
     text_format(text, sizeof text, _("Round %1$d/%2$d"), max(match->round, 1), match->setup.rounds);
     if (mode_panels(match->setup.mode)->describe_progress)
         mode_panels(match->setup.mode)->describe_progress(text, animation);
-    else if (in_round(animation) && flood > 0)
-        text_append(text, sizeof text, _("  Flood in %d"), flood);
     else if (in_round(animation) && flood == 0)
         text_append(text, sizeof text, _("  Flooding"));
     else if (in_round(animation) && match->flood.liquid != EMPTY)

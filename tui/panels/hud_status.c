@@ -158,6 +158,7 @@ static int draw_move(const struct animation *animation, struct canvas *canvas, i
     return x + 2;
 }
 
+/* The count of a recovery includes the cooldown after it, so that it only ever falls. */
 static int draw_skill(const struct hud *hud, const struct animation *animation,
                       struct canvas *canvas, int x, int y, int end)
 {
@@ -178,7 +179,10 @@ static int draw_skill(const struct hud *hud, const struct animation *animation,
     if (ready && !used && hud->skill_key)
         x = canvas_fit(canvas, x, y, end - x, pen_bold(INK_STRONG), hud->skill_key) + 1;
     text_format(text, sizeof text, sentence, D_(match->setup.rules->skills[skill].title),
-                tank->skill_turns);
+                tank->skill_turns +
+                    (tank->skill_phase == SKILL_RECOVERY
+                         ? match->setup.rules->skills[skill].phases[SKILL_COOLDOWN].turns
+                         : 0));
     return canvas_fit(canvas, x, y, end - x,
                       used ? pen_bold(INK_GOOD) : pen(ready ? INK_TEXT : INK_DIM), text) +
            2;

@@ -34,7 +34,9 @@ static void begin_search(struct dangers *dangers, const struct animation *animat
 static const char *cause_of(const struct peril *peril, enum material load)
 {
     if (peril->burial + peril->liquid >= max(peril->blast, peril->fall))
-        return legend_material_name(load);
+        return material_is_liquid(load) && peril->burial > peril->liquid
+                   ? _("rubble")
+                   : legend_material_name(load);
     return peril->blast > peril->fall ? _("blast") : _("fall");
 }
 

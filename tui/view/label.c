@@ -140,7 +140,7 @@ static bool write_label(const struct viewport *viewport, struct search search,
 void label_write(const struct viewport *viewport, struct dot near, struct pen pen, const char *text)
 {
     write_label(viewport, search_near(viewport, near, text_width(text)),
-                &(struct label_part){pen, .text = text}, 1, LABEL_NEEDED);
+                &(struct label_part){text, .pen = pen}, 1, LABEL_NEEDED);
 }
 
 void label_write_for_tank(const struct viewport *viewport, struct label_anchor anchor,
@@ -177,5 +177,5 @@ void label_write_level(const struct viewport *viewport, struct dot dot, struct p
     search.reach = viewport->rect.width;
     search.level = true;
     if (viewport_shows(viewport, (struct dot){0, dot.y}))
-        write_label(viewport, search, &(struct label_part){pen, .text = text}, 1, LABEL_NEEDED);
+        write_label(viewport, search, &(struct label_part){text, .pen = pen}, 1, LABEL_NEEDED);
 }

@@ -9,8 +9,8 @@ enum label_need { LABEL_NEEDED, LABEL_USEFUL, LABEL_SPARE };
 
 /* A stretch of a label that is written with one pen. */
 struct label_part {
-    struct pen pen;
     const char *text;
+    struct pen pen;
     enum label_need need;
 };
 

@@ -277,8 +277,7 @@ static void tell_outcome(struct animation *animation)
         int away = at.x < animation->tanks[recap.slot].at.x ? -1 : 1;
 
         at.x += (double)away * recap.long_px * PIXEL_UNITS / CELL_UNITS;
-        at.y = min(ground_top(&animation->match.ground, clamp((int)at.x, 0, GRID_WIDTH - 1)),
-                   GRID_HEIGHT - 1);
+        at.y -= (double)recap.high_px * PIXEL_UNITS / CELL_UNITS;
         narration_range(line, &recap);
         effects_caption(&animation->effects, at, INK_TEXT, line, animation->now);
     }

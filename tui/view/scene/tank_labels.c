@@ -59,14 +59,14 @@ static void label_tank(const struct animation *animation, const struct viewport 
 
     struct pen warning = {INK_BAD, INK_BAR, ATTR_BOLD | (words.urgent ? ATTR_REVERSE : 0)};
     const struct label_part parts[] = {
-        {own, .text = words.badge},
-        {own, name, LABEL_SPARE},
-        {own, .text = notes},
-        {own, worded && slot == animation->match.active ? "" : mild, LABEL_SPARE},
-        {pen_bold(INK_BAD), grave, *words.warning ? LABEL_USEFUL : LABEL_NEEDED},
-        {own, .text = *words.warning ? " " : ""},
-        {warning, .text = words.warning},
-        {pen_bold(ink), .text = threat},
+        {words.badge, own, LABEL_NEEDED},
+        {name, own, LABEL_SPARE},
+        {notes, own, LABEL_NEEDED},
+        {worded && slot == animation->match.active ? "" : mild, own, LABEL_SPARE},
+        {grave, pen_bold(INK_BAD), *words.warning ? LABEL_USEFUL : LABEL_NEEDED},
+        {*words.warning ? " " : "", own, LABEL_NEEDED},
+        {words.warning, warning, LABEL_NEEDED},
+        {threat, pen_bold(ink), LABEL_NEEDED},
     };
     label_write_for_tank(viewport, anchor, parts, COUNT_OF(parts));
 }
