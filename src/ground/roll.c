@@ -139,6 +139,16 @@ static void cut_trails(struct roll *roll, int x, int y)
     }
 }
 
+/* The last row of the grid that a cell reaches by falling straight down from (x, y). */
+static int end_of_fall(const struct stepper *stepper, int x, int y)
+{
+    const uint64_t *below = &stepper->filled[plane_word(x, 1)];
+
+    while (y < GRID_HEIGHT - 1 && !(below[y] & UINT64_C(1) << x % 64))
+        y++;
+    return y;
+}
+
 /* Moves the loose cell at (x, y) until it has no move, or has left the grid. */
 static void roll_cell(struct roll *roll, int x, int y)
 {
@@ -148,14 +158,17 @@ static void roll_cell(struct roll *roll, int x, int y)
     bool inside = true;
 
     change_cell(roll, x, y, EMPTY);
+    grain.y = end_of_fall(roll->stepper, x, y); /* cells that rain down share no trail */
     spare->last = -1;
+
+    int first = grain.y + 1;
     for (int by; (by = next_move(roll->stepper, grain)) != NO_MOVE;) {
         grain.x += by;
         grain.y++;
         if (!(inside = ground_contains(grain.x, grain.y)))
             break;
         if (trail == spare && (met = find_trail(roll, material, grain.x, grain.y))) {
-            for (int row = y + 1; row < grain.y; row++)
+            for (int row = first; row < grain.y; row++)
                 met->columns[row] = spare->columns[row];
             trail = met;
             grain.y = met->last;
@@ -164,7 +177,7 @@ static void roll_cell(struct roll *roll, int x, int y)
         trail->columns[grain.y] = (int16_t)grain.x;
     }
     trail->material = material;
-    trail->first = y + 1;
+    trail->first = first;
     trail->last = grain.y - !inside;
     if (trail == spare)
         roll->spare = (roll->spare + 1) % TRAILS;
