@@ -17,6 +17,7 @@ struct tank_words {
     char warning[16];  /* in the colour of harm; may be empty */
     bool urgent;       /* the warning stands out */
     bool fatal;        /* the warning is of the tank's end, and a headline says so to its player */
+    const char *doing; /* a word for what the tank is about, where there is room; may be NULL */
     const char *blurb; /* what look mode adds about the tank; may be NULL */
 };
 

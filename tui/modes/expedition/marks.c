@@ -176,6 +176,17 @@ void marks_of_battle(const struct animation *animation, struct field_marks *mark
     }
 }
 
+/* Whether an enemy that can attack will not do so in the coming turn. */
+static bool rests(const struct match *match, int slot)
+{
+    const struct battle_state *battle = battle_of(match);
+
+    for (int i = 0; i < battle->threat_count; i++)
+        if (battle->threats[i].by == slot)
+            return false;
+    return !is_ours(match, slot) && battle_unit(match, slot)->attack_count > 0;
+}
+
 bool marks_word_tank(struct tank_words *words, const struct animation *animation, int slot)
 {
     const struct match *match = &animation->match;
@@ -190,6 +201,7 @@ bool marks_word_tank(struct tank_words *words, const struct animation *animation
     words->blurb = slot == PLAYER ? NULL : D_(battle_unit(match, slot)->blurb);
     text_format(words->badge, sizeof words->badge, "%s",
                 battle_is_ward(match, slot) ? "⌂" : player_style_shape(slot));
+    words->doing = forecast && rests(match, slot) ? _("waits") : NULL;
     words->fatal = harm > 0 && harm >= hp;
     if (harm > 0)
         text_format(words->warning, sizeof words->warning, words->fatal ? "-%d†" : "-%d", harm);

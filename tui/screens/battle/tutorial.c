@@ -37,7 +37,7 @@ static const struct {
          N_("A shot at your X costs you the HP by your name. %1$s and %2$s drive you clear."),
          {ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT}},
     [TIP_DAM] = {"tips/ground",
-                 N_("A hit only chips. Shoot an enemy's X, and what it holds comes down on them."),
+                 N_("Shoot an enemy's X, and what it holds comes down: that beats a plain hit."),
                  {0}},
     [TIP_MOVE] =
         {"tips/move",

@@ -89,7 +89,7 @@ struct animation {
     char risks[MAX_PLAYERS][TITLE_SIZE]; /* for callers to set: what threatens each tank */
     char notes[MAX_PLAYERS][TITLE_SIZE]; /* for callers to set: shown with each tank's name */
     struct story story;                  /* what the message row says */
-    struct sentence held_over;           /* of the turn before a hurried one, to be told with it */
+    struct sentence held_over[2];        /* of the turn before a hurried one, to be told with it */
 };
 
 /* A new animation, to free(). */

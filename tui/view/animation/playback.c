@@ -46,7 +46,8 @@ static void tell_events(struct animation *animation)
     }
     story_of_turn(&animation->story, &animation->names, &animation->match, &animation->recap, turn,
                   &animation->ground_before);
-    story_add(&animation->story, WEIGHT_KILL, animation->held_over.text);
+    for (int i = 0; i < COUNT_OF(animation->held_over); i++)
+        story_add(&animation->story, WEIGHT_KILL, animation->held_over[i].text);
 }
 
 /* Compares the ground's outline with that of the last frame, and marks the changes if `sliding`. */
@@ -91,6 +92,18 @@ static void take_up_stage(struct animation *animation)
                                                         : ANIMATION_COLLAPSE);
 }
 
+/* A hurried turn comes before the last one's story can be read, so it repeats the harm in that. */
+static void hold_over_story(struct animation *animation)
+{
+    const struct story *story = &animation->story;
+
+    for (int i = 0; i < COUNT_OF(animation->held_over); i++)
+        animation->held_over[i] =
+            animation->hurried && i < story->count && story->sentences[i].weight >= WEIGHT_HARM
+                ? story->sentences[i]
+                : (struct sentence){0};
+}
+
 static void fire(struct animation *animation)
 {
     struct command aim = animation->goal;
@@ -103,9 +116,7 @@ static void fire(struct animation *animation)
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
     animation->trip.count = animation->trip_shown = 0;
-    animation->held_over = animation->hurried && story_tells_of_harm(&animation->story)
-                               ? animation->story.sentences[0]
-                               : (struct sentence){0};
+    hold_over_story(animation);
     animation->story.count = animation->events_told = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;

@@ -186,6 +186,8 @@ static void add_harm(struct story *story, const struct sources *from, unsigned e
             chain_tell(line, from->names, from->match, from->turn, from->before, victim->worst,
                        victim->harm);
         chained |= *line != '\0';
+        if (!*line && victim->dead && sum.slot >= from->match->seat_count)
+            continue; /* of a machine, it is enough that it was destroyed */
         sum.amount = victim->harm;
         if (!*line && told >= TOLD_IN_FULL && victim->harm > 0)
             text_format(line, sizeof line, _("%1$s loses %2$d."), from->names->names[sum.slot],

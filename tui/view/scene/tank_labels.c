@@ -53,6 +53,8 @@ static void label_tank(const struct animation *animation, const struct viewport 
     if (*animation->notes[slot])
         text_append(notes, sizeof notes, " %s", animation->notes[slot]);
     word_circumstances(animation, &viewport->canvas->style, slot, !worded, grave, mild);
+    if (words.doing && !*grave)
+        text_format(mild, sizeof mild, " %s", words.doing);
     if (*risk && (!worded || slot == animation->match.active))
         text_format(threat, sizeof threat, "%s %s %s", *animation->notes[slot] ? "," : "",
                     DANGER_SIGN, risk);
