@@ -5,7 +5,7 @@
  */
 #include "base/arith.h"
 #include "base/text.h"
-#include "bench/stopwatch.h"
+#include "bench/errands.h"
 #include "os/file.h"
 #include "os/gzip.h"
 #include "support/room/real_room.h"
@@ -16,31 +16,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TRACES = 5, RESUMED_TURNS = 100, STEPS_BACK = 20, LIBRARY_SIZE = 10000, PATIENCE_S = 1200 };
-
-#define RIVALS "--rules", "frontier@1", "ai:3", "ai:5"
-#define ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-static const char *seed = "4001";
-
-/* Plays matches into a new folder, and returns their files, to globfree(). */
-#define record(folder, ...)                                                                        \
-    record_with(folder "/*.ndr", ARGS("arena", "--seed", seed, "--record", folder, __VA_ARGS__))
-
-static glob_t record_with(const char *pattern, const char *const argv[])
-{
-    glob_t files;
-
-    stopwatch_use(stopwatch_first_build());
-    stopwatch_run_with(argv);
-    ck_assert_int_eq(glob(pattern, 0, NULL, &files), 0);
-    return files;
-}
-
-static double run_command(const void *argv)
-{
-    return stopwatch_run_with(argv);
-}
+enum { TRACES = 5, RESUMED_TURNS = 100, STEPS_BACK = 20, LIBRARY_SIZE = 10000 };
+enum { SETTLED_MS = 300 }; /* in which a battle that has opened does all that it does unasked */
 
 static double run_on_each(const char *subcommand, const glob_t *files)
 {
@@ -140,88 +117,32 @@ END_TEST
 START_TEST(arenas)
 {
     stopwatch_row("arena, 20 standard duels", "1.5x", run_command,
-                  ARGS("arena", "--seed", seed, "--matches", "20", "--rules", "standard",
+                  ARGS("arena", "--seed", bench_seed(), "--matches", "20", "--rules", "standard",
                        "ai:normal", "ai:hard"));
     stopwatch_row("arena, 6 frontier duels", "1.5x", run_command,
-                  ARGS("arena", "--seed", seed, "--matches", "6", RIVALS));
-    stopwatch_row("arena, 4 conquests", "1.5x", run_command,
-                  ARGS("arena", "--seed", seed, "--matches", "4", "--mode", "conquest", RIVALS));
+                  ARGS("arena", "--seed", bench_seed(), "--matches", "6", RIVALS));
+    stopwatch_row(
+        "arena, 4 conquests", "1.5x", run_command,
+        ARGS("arena", "--seed", bench_seed(), "--matches", "4", "--mode", "conquest", RIVALS));
 }
 END_TEST
 
-/*
- * Writes a recording as an unfinished match in which a person has the first seat, and is to fire.
- * Returns its turns, which are as many as it can have without passing `most`.
- */
-static int write_unfinished(const char *path, const char *recording, int most)
-{
-    char *text = test_read(recording, NULL), *body = strchr(text, '\n'), *cut = NULL;
-    json_t *header = json_loads(text, JSON_DISABLE_EOF_CHECK, NULL);
-    int turns = 0, kept = 0;
-
-    for (char *line = body + 1; *line && turns <= most; line = strchr(line, '\n') + 1) {
-        json_t *json = json_loads(line, JSON_DISABLE_EOF_CHECK, NULL);
-        const json_t *slot = json_object_get(json_object_get(json, "note"), "slot");
-
-        if (slot && json_integer_value(slot) == 0) {
-            cut = line;
-            kept = turns;
-        }
-        turns += slot != NULL;
-        json_decref(json);
-    }
-    ck_assert_ptr_nonnull(cut);
-    json_object_del(json_array_get(json_object_get(header, "players"), 0), "ai");
-
-    FILE *file = fopen(path, "w");
-    json_dumpf(header, file, JSON_COMPACT);
-    fwrite(body, 1, (size_t)(cut - body), file);
-    ck_assert_int_eq(fclose(file), 0);
-    json_decref(header);
-    free(text);
-    return kept;
-}
-
-static bool shows_field(struct pty *pty, const void *unused)
-{
-    (void)unused;
-    return pty_shows(pty, "⣿") && pty_traffic(pty).frames > 0;
-}
-
-static struct pty *start_to_field(const char *const argv[])
-{
-    struct pty *pty = pty_start(&(struct pty_options){0}, argv);
-
-    pty_wait_until(pty, shows_field, NULL, "the field");
-    return pty;
-}
-
-/* Ends a program with a signal that it handles, so that it may put its cache in order. */
-static void dismiss(struct pty *pty)
-{
-    kill(pty_pid(pty), SIGTERM);
-    pty_wait_exit(pty);
-    pty_free(pty);
-}
-
-static double open_field(const void *argv)
-{
-    struct pty *pty = start_to_field(argv);
-    double ms = stopwatch_used_by(pty_pid(pty));
-
-    dismiss(pty);
-    return ms;
-}
-
 static double resume(const void *recording)
 {
-    write_unfinished("saved.ndr", recording, RESUMED_TURNS);
+    write_unfinished("saved.ndr", recording, 0, RESUMED_TURNS);
     return open_field(ARGS("resume", "saved.ndr"));
 }
 
-static bool has_drawn_since(struct pty *pty, const void *frames)
+static double resumed_size(const void *recording)
 {
-    return pty_traffic(pty).frames > *(const int *)frames;
+    write_unfinished("saved.ndr", recording, 0, RESUMED_TURNS);
+
+    struct pty *pty = start_to_field(ARGS("resume", "saved.ndr"));
+    pty_pass(SETTLED_MS);
+
+    double megabytes = stopwatch_peak_size(pty_pid(pty));
+    dismiss(pty);
+    return megabytes;
 }
 
 static double step_back(const void *replay)
@@ -232,41 +153,24 @@ static double step_back(const void *replay)
     pty_wait(pty, "paused");
 
     double before = stopwatch_used_by(pty_pid(pty));
-    for (int i = 0; i < STEPS_BACK; i++) {
-        int frames = pty_traffic(pty).frames;
-
-        pty_press(pty, "h");
-        pty_wait_until(pty, has_drawn_since, &frames, "a frame");
-    }
+    for (int i = 0; i < STEPS_BACK; i++)
+        press_for_frame(pty, "h");
 
     double ms = stopwatch_used_by(pty_pid(pty)) - before;
     dismiss(pty);
     return ms / STEPS_BACK;
 }
 
-/* A new, empty cache shows what a match costs that has never been opened. */
-static double run_without_cache(const void *argv)
-{
-    char cache[PATH_SIZE] = "";
-    static int runs;
-
-    text_format(cache, sizeof cache, "%s-%d", real_room_path("cache"), runs++);
-    setenv("XDG_CACHE_HOME", cache, 1);
-
-    double ms = stopwatch_run_with(argv);
-    unsetenv("XDG_CACHE_HOME");
-    return ms;
-}
-
 START_TEST(a_long_duel)
 {
     glob_t files = record("duel", "--matches", "1", "--rounds", "20", "--map", "lakes@1", RIVALS);
     const char *recording = files.gl_pathv[0];
-    int turns = write_unfinished("long.ndr", recording, RESUMED_TURNS);
+    int turns = write_unfinished("long.ndr", recording, 0, RESUMED_TURNS);
     char name[64];
 
     text_format(name, sizeof name, "resume of %d turns, opened before", turns);
     stopwatch_row(name, "10x", resume, recording);
+    stopwatch_row("  its peak memory, in MB", "+5", resumed_size, recording);
     stopwatch_row("  replay of them, opened before", "10x", open_field, ARGS("replay", "long.ndr"));
     stopwatch_row("  a turn back in the viewer", "15x", step_back, "long.ndr");
     stopwatch_row("  export of the first turn", "", run_without_cache,
@@ -280,7 +184,7 @@ END_TEST
 /* Reopens a room. Returns what its owner and referee took, or what a new spectator then takes. */
 static double reopen(const char *recording, bool watched)
 {
-    write_unfinished("saved.ndr", recording, RESUMED_TURNS);
+    write_unfinished("saved.ndr", recording, 0, RESUMED_TURNS);
 
     struct pty *owner = start_to_field(ARGS("host", "--resume", "saved.ndr", "--aim-time", "0"));
     struct room room = real_room_find();
@@ -318,7 +222,7 @@ START_TEST(a_long_conquest)
     char name[64];
 
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        int turns = write_unfinished("saved.ndr", files.gl_pathv[i], RESUMED_TURNS);
+        int turns = write_unfinished("saved.ndr", files.gl_pathv[i], 0, RESUMED_TURNS);
 
         longest = turns > most ? files.gl_pathv[i] : longest;
         most = max(most, turns);
@@ -367,12 +271,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    const char *chosen = getenv("SEED");
-
-    seed = chosen && *chosen ? chosen : seed;
-    stopwatch_begin();
-    real_room_prepare(tests);
-    tcase_set_timeout(tests, PATIENCE_S);
+    errands_begin(tests);
     tcase_add_loop_test(tests, liquids, 0, COUNT_OF(wet_maps));
     tcase_add_loop_test(tests, structures, 0, COUNT_OF(built_maps));
     tcase_add_test(tests, traces);

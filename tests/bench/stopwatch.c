@@ -1,6 +1,7 @@
 #include "bench/stopwatch.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "support/room/real_room.h"
 
 #include <fcntl.h>
@@ -48,7 +49,7 @@ void stopwatch_use(enum build build)
     real_room_use_home(build == BUILD_OURS ? "ours" : "baseline");
 }
 
-static double used_by_children(void)
+double stopwatch_used_by_children(void)
 {
     struct rusage usage;
 
@@ -59,10 +60,10 @@ static double used_by_children(void)
 
 double stopwatch_run_with(const char *const argv[])
 {
-    double before = used_by_children();
+    double before = stopwatch_used_by_children();
 
     assert_run(test_run_with(NULL, argv), 0, "");
-    return used_by_children() - before;
+    return stopwatch_used_by_children() - before;
 }
 
 double stopwatch_used_by(pid_t pid)
@@ -76,6 +77,23 @@ double stopwatch_used_by(pid_t pid)
 #endif
     ck_abort_msg("this system does not tell the processor time of process %ld", (long)pid);
     return NAN;
+}
+
+double stopwatch_peak_size(pid_t pid)
+{
+    static const char key[] = "VmHWM:";
+    char line[256];
+    double kilobytes = NAN;
+
+    text_format(line, sizeof line, "/proc/%ld/status", (long)pid);
+
+    FILE *status = fopen(line, "r");
+    while (status && fgets(line, sizeof line, status))
+        if (strncmp(line, key, strlen(key)) == 0)
+            kilobytes = strtod(line + strlen(key), NULL);
+    if (status)
+        fclose(status);
+    return kilobytes / 1024;
 }
 
 /* On a terminal, trace writes each line as it is done, and its clock is read as the line comes. */

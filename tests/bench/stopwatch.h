@@ -22,8 +22,13 @@ void stopwatch_use(enum build build);
 double stopwatch_run_with(const char *const argv[]);
 #define stopwatch_run(...) stopwatch_run_with((const char *const[]){__VA_ARGS__, NULL})
 
+/* The milliseconds that the children of this process had used, of all that have ended. */
+double stopwatch_used_by_children(void);
 /* The milliseconds that a process has used so far. */
 double stopwatch_used_by(pid_t pid);
+
+/* The most megabytes that a process has had resident, or NAN on a system without /proc. */
+double stopwatch_peak_size(pid_t pid);
 
 /* Runs `trace` of a replay, and gives the milliseconds that went into each turn, in their order. */
 struct figures stopwatch_turns(const char *replay);
