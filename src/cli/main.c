@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "base/arith.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/language.h"
@@ -126,6 +127,9 @@ static int run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    memory_keep_freed(
+        false); /* or one large block, once freed, has all later ones zeroed by hand */
+
     int status = run(argc, argv);
 
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
