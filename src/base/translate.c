@@ -19,9 +19,14 @@ static const struct language *current = languages;
 static void *additions; /* a tree that only grows, as screens keep pointers into it */
 static size_t added_bytes;
 
-static int compare_translations(const void *a, const void *b)
+static int compare_text_to_entry(const void *text, const void *start)
 {
-    return strcmp(((const struct translation *)a)->text, ((const struct translation *)b)->text);
+    return strcmp(text, current->entries + *(const unsigned *)start);
+}
+
+static int compare_entries(const void *a, const void *b)
+{
+    return compare_text_to_entry(current->entries + *(const unsigned *)a, b);
 }
 
 static int compare_additions(const void *left, const void *right)
@@ -33,12 +38,11 @@ static int compare_additions(const void *left, const void *right)
 
 static const char *look_up(const char *text)
 {
-    const struct translation *found =
-        current->count == 0 ? NULL
-                            : bsearch(&(struct translation){text, NULL}, current->translations,
-                                      current->count, sizeof *found, compare_translations);
+    const unsigned *start = current->count == 0 ? NULL
+                                                : bsearch(text, current->starts, current->count,
+                                                          sizeof *start, compare_text_to_entry);
 
-    return found ? found->forms : NULL;
+    return start ? language_translation(current, (size_t)(start - current->starts)) : NULL;
 }
 
 const char *translate(const char *text)
@@ -106,12 +110,11 @@ void translate_choose(const char *code)
     static const struct language *sorted;
     const struct language *chosen = *code ? find_language(code) : language_of_environment();
 
-    if (chosen && chosen != sorted && chosen->count > 0) {
-        qsort(chosen->translations, chosen->count, sizeof *chosen->translations,
-              compare_translations);
-        sorted = chosen;
-    }
     current = chosen ? chosen : languages;
+    if (current != sorted && current->count > 0) {
+        qsort(current->starts, current->count, sizeof *current->starts, compare_entries);
+        sorted = current;
+    }
 }
 
 const char *translate_language(void)

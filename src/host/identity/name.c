@@ -92,8 +92,8 @@ static bool hides_in_any_language(const struct disguise *disguise, const char *e
 {
     for (const struct language *language = languages; language->code; language++)
         for (size_t i = 0; i < language->count; i++)
-            if (strcmp(language->translations[i].text, english) == 0 &&
-                hides_word(disguise, language->translations[i].forms))
+            if (strcmp(language_english(language, i), english) == 0 &&
+                hides_word(disguise, language_translation(language, i)))
                 return true;
     return hides_word(disguise, english);
 }
