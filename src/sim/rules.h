@@ -98,6 +98,7 @@ struct ground_rules {
     int crush_reach;  /* columns to each side of a tank in which ground that crushes it may start */
     int crush_width;  /* the fewest cells that a row within `crush_reach` must lose to count */
     int max_harm;     /* the most HP that one fall, crushing or burial can cost; 0 for no limit */
+    int blame_radius; /* the cells of ground that a detonation must work to be blamed for a slide */
     int roll_after;   /* steps of a settling after which loose ground rolls; 0 for never */
     bool ride;        /* tanks follow the ground as it settles */
     bool dig_first;   /* burial harms once, and costs the tank its next move */

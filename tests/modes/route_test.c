@@ -12,6 +12,7 @@
 #include "sim/tanks/traits.h"
 #include "support/sample.h"
 #include "support/sim/flat_match.h"
+#include "support/sim/site_battle.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -416,6 +417,25 @@ START_TEST(the_tally_tells_an_upgrades_harm_from_the_shells)
 }
 END_TEST
 
+START_TEST(a_fall_is_credited_to_what_dug_the_pit_and_not_to_a_nearer_spark)
+{
+    struct game *game = site_battle_begin("'enemies': ['pillbox']",
+        ", 'expedition': {'upgrades': ['pit', 'spark']}, 'upgrades': {"
+        "'pit': {'on_turn': [{'do': 'carve', 'radius': 90}]}, "
+        "'spark': {'on_turn': [{'do': 'fire', 'projectile': 'spark', 'inherit': 0, 'speed': 960}]}}, "
+        "'projectiles': {'spark': {'timer': 1, 'hits_tanks': false, 'on_tick': [{'do': 'end'}], 'on_end': [{'do': 'carve', 'radius': 2}]}}");
+    struct harm_tally tally;
+
+    game->match.tanks[1].at = game->match.tanks[PLAYER].at;
+    game->match.tanks[1].at.x += 24 * CELL_UNITS;
+    site_battle_hold(game);
+    harm_tally_count(&tally, game);
+    ck_assert_int_eq(tally.count, 1);
+    ck_assert_str_eq(tally.sources[0].title, "Pit");
+    game_free(game);
+}
+END_TEST
+
 START_TEST(a_third_of_the_events_change_a_battle_or_take_one_shot)
 {
     struct game *game = set_out((struct departure){0});
@@ -520,6 +540,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_answer_changes_the_next_battle_and_no_other);
     tcase_add_loop_test(tests, one_shot_settles_an_event_and_counts_as_no_battle, 0, 2);
     tcase_add_test(tests, the_tally_tells_an_upgrades_harm_from_the_shells);
+    tcase_add_test(tests, a_fall_is_credited_to_what_dug_the_pit_and_not_to_a_nearer_spark);
     tcase_add_test(tests, a_third_of_the_events_change_a_battle_or_take_one_shot);
     tcase_add_test(tests, a_twist_is_kept_in_the_header_and_changes_the_run);
     tcase_add_loop_test(tests, a_mistake_in_an_event_or_a_combination_is_named, 0, 6);

@@ -269,6 +269,20 @@ START_TEST(each_ward_that_is_lost_costs_hope_and_the_last_loses_the_battle)
 }
 END_TEST
 
+START_TEST(harm_to_a_ward_comes_out_of_the_pay)
+{
+    struct game *game = site_battle_begin("'enemies': ['dummy'], 'wards': ['hut', 'hut']",
+                                          ", 'regions': {'barrens': {'gold': 200}}");
+    int gold = game->match.players[PLAYER].gold;
+
+    game->match.tanks[2].hp /= 2;
+    doom(game, 1);
+    site_battle_hold(game);
+    ck_assert_int_eq(game->match.players[PLAYER].gold, gold + 150);
+    game_free(game);
+}
+END_TEST
+
 START_TEST(the_last_hope_ends_the_run_at_once)
 {
     struct game *game = site_battle_begin("'wards': ['hut', 'hut'], 'enemies': ['dummy']",
@@ -420,6 +434,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_last_enemy_gives_up_once_no_more_are_to_come);
     tcase_add_test(tests, endless_reserves_outlast_the_slots);
     tcase_add_test(tests, each_ward_that_is_lost_costs_hope_and_the_last_loses_the_battle);
+    tcase_add_test(tests, harm_to_a_ward_comes_out_of_the_pay);
     tcase_add_test(tests, the_last_hope_ends_the_run_at_once);
     tcase_add_test(tests, a_flag_is_held_only_by_whoever_is_there_after_the_enemy_has_fired);
     tcase_add_test(tests, a_flag_is_not_reached_while_its_sentry_stands);

@@ -136,6 +136,7 @@ static void read_ground(struct members *file, struct ground_rules *ground)
     ground->crush_reach = member_number(&object, "crush_reach", 0, GRID_WIDTH, 24);
     ground->crush_width = member_number(&object, "crush_width", 1, GRID_WIDTH, 1);
     ground->max_harm = member_number(&object, "max_harm", 0, MAX_HARM, 0);
+    ground->blame_radius = member_number(&object, "blame_radius", 0, GRID_WIDTH, 0);
     ground->roll_after = member_number(&object, "roll_after", 0, SETTLE_MAX_STEPS, 0);
     ground->ride = member_flag(&object, "ride", false);
     ground->dig_first = member_flag(&object, "dig_first", false);

@@ -204,6 +204,7 @@ static void read_settings(struct members *file, struct rules *rules)
     content->purse = member_number(&object, "purse", 1, MAX_GOLD, MAX_TOTAL);
     content->scrap = member_number(&object, "scrap", 0, MAX_RATE, 0);
     content->scrap_hull = member_number(&object, "scrap_hull", 0, MAX_HP, 0);
+    content->ward_share = member_number(&object, "ward_share", 0, PERCENT, 0);
     content->forks = member_flag(&object, "forks", false);
     content->hope = member_number(&object, "hope", 1, MAX_HOPE, 0);
     content->region_choices = member_number(&object, "region_choices", 1, MAX_REGION_CHOICES, 1);

@@ -13,6 +13,7 @@
 #include "sim/tanks/traits.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 void aftermath_prepare(struct turn *turn, const struct match *match)
 {
@@ -27,17 +28,22 @@ void aftermath_prepare(struct turn *turn, const struct match *match)
 
 /*
  * Whoever threw the tank, or else caused the nearest detonation: the shooter, or a mine's owner.
+ * A throw or a crater under the rules' `blame_radius` counts only if there is no greater one.
  * Once the turn's fire has burnt, its lighter stands in for the detonations that came before.
  */
-static struct blame culprit_for(const struct turn *turn, int tank)
+static struct blame culprit_for(const struct turn *turn, const struct match *match, int tank)
 {
+    enum { SECOND_RANK = 4 * MAP_UNITS }; /* added to the distance of a cause that is too slight */
+    int least = match->setup.rules->ground.blame_radius;
+    int thrown = abs(match->tanks[tank].at.x - turn->tanks[tank].rested.x) / CELL_UNITS;
     struct blame culprit = turn->tanks[tank].thrower;
-    int nearest = culprit.by == NOBODY ? INT_MAX : 0;
+    int nearest = culprit.by == NOBODY ? INT_MAX : thrown < least ? SECOND_RANK : 0;
 
     if (turn->has_burnt)
         burning_find_lighter(&turn->burnt, turn->tanks[tank].rested, &culprit, &nearest);
     for (int i = turn->first_after_burning; i < turn->detonation_count; i++) {
-        int distance = tank_distance(turn->tanks[tank].rested, turn->detonations[i].at);
+        int distance = tank_distance(turn->tanks[tank].rested, turn->detonations[i].at) +
+ (turn->detonations[i].radius < least ? SECOND_RANK : 0);
 
         if (distance < nearest) {
             nearest = distance;
@@ -190,7 +196,7 @@ static void meet_liquid(struct turn *turn, struct match *match, int tank, struct
 static void come_to_rest(struct turn *turn, struct match *match, int tank)
 {
     struct tank *resting = &match->tanks[tank];
-    struct blame culprit = culprit_for(turn, tank);
+    struct blame culprit = culprit_for(turn, match, tank);
 
     resting->at = tank_reseat(match, resting->at, resting->buried);
 

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "modes/expedition/sim/battle/flow.h"
+#include "modes/expedition/sim/battle/foes.h"
 #include "modes/expedition/sim/choices.h"
 #include "modes/expedition/sim/clauses.h"
 #include "modes/expedition/sim/score.h"
@@ -27,6 +28,19 @@ int rewards_of_bonus(const struct match *match, const struct stop *stop)
     return stop->prize == FAMILY_NONE ? 0 : clauses_gold(match, stop->region->bonus);
 }
 
+int rewards_docked(const struct match *match, const struct stop *stop)
+{
+    int lost = 0, full = 0;
+
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        if (!battle_is_ward(match, slot))
+            continue;
+        full += match->tanks[slot].full_hp;
+        lost += match->tanks[slot].full_hp - max(match->tanks[slot].hp, 0);
+    }
+    return stop->gold * expedition_rules(match->setup.rules)->ward_share / PERCENT * lost / max(full, 1);
+}
+
 struct encounter_option rewards_of_shot(const struct match *match, const struct stop *stop,
                                         bool hit)
 {
@@ -41,6 +55,7 @@ static enum family pay(struct match *match, const struct stop *stop, bool won)
 
     struct encounter_option reward =
         stop->encounter ? rewards_of_shot(match, stop, won) : rewards_of_win(match, stop);
+    reward.gold -= rewards_docked(match, stop);
     if (battle_report(match).bonus_met)
         reward.gold += rewards_of_bonus(match, stop);
     match->result.rewards[PLAYER].gold = reward.gold;

@@ -8,6 +8,8 @@
 struct encounter_option rewards_of_win(const struct match *match, const struct stop *stop);
 /* The gold for the optional goal of the battle at a stop. */
 int rewards_of_bonus(const struct match *match, const struct stop *stop);
+/* The gold that is taken off the pay of the battle on the field, for the harm to its wards. */
+int rewards_docked(const struct match *match, const struct stop *stop);
 /* What the one shot of the encounter at a stop gives or costs if it hits, or if it misses. */
 struct encounter_option rewards_of_shot(const struct match *match, const struct stop *stop,
                                         bool hit);

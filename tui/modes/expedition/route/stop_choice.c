@@ -33,13 +33,13 @@ static void tag_partner(struct listed_option *listed, const struct rules *rules,
                         D_(rules->upgrades[partner].title));
 }
 
-/* Tags a change of `amount` to a meter, cut to the `room` that the meter has left. */
-static void tag_meter(struct listed_option *listed, const char *format, int amount, int room)
+/* Tags a change of `amount` to a meter, cut to the `room` that it has left; with none, says `full`. */
+static void tag_meter(struct listed_option *listed, const char *format, const char *full, int amount, int room)
 {
-    int gain = min(amount, room);
-
-    if (amount != 0)
-        option_list_tag(listed, gain > 0 ? INK_GOOD : gain < 0 ? INK_BAD : INK_DIM, format, gain);
+    if (amount > 0 && room == 0)
+        option_list_tag(listed, INK_DIM, "%s", full);
+    else if (amount != 0)
+        option_list_tag(listed, amount > 0 ? INK_GOOD : INK_BAD, format, min(amount, room));
 }
 
 /* Moves the hull, the hope and the gold of an option to the tags of its entry. */
@@ -48,8 +48,8 @@ static void tag_meters(struct listed_option *listed, const struct match *match,
 {
     const struct tank *tank = &match->tanks[PLAYER];
 
-    tag_meter(listed, _("%+d hull"), option->hp, tank->full_hp - tank->hp);
-    tag_meter(listed, _("%+d hope"), option->hope,
+    tag_meter(listed, _("%+d hull"), _("hull is full"), option->hp, tank->full_hp - tank->hp);
+    tag_meter(listed, _("%+d hope"), _("hope is full"), option->hope,
               expedition_rules(match->setup.rules)->hope - expedition_of(match)->hope);
     if (option->gold != 0)
         option_list_tag(listed, INK_ACCENT, _("%+d gold"), option->gold);
