@@ -419,11 +419,14 @@ END_TEST
 
 START_TEST(a_fall_is_credited_to_what_dug_the_pit_and_not_to_a_nearer_spark)
 {
-    struct game *game = site_battle_begin("'enemies': ['pillbox']",
-        ", 'expedition': {'upgrades': ['pit', 'spark']}, 'upgrades': {"
-        "'pit': {'on_turn': [{'do': 'carve', 'radius': 90}]}, "
-        "'spark': {'on_turn': [{'do': 'fire', 'projectile': 'spark', 'inherit': 0, 'speed': 960}]}}, "
-        "'projectiles': {'spark': {'timer': 1, 'hits_tanks': false, 'on_tick': [{'do': 'end'}], 'on_end': [{'do': 'carve', 'radius': 2}]}}");
+    struct game *game =
+        site_battle_begin("'enemies': ['pillbox']",
+                          ", 'expedition': {'upgrades': ['pit', 'spark']}, 'upgrades': {"
+                          "'pit': {'on_turn': [{'do': 'carve', 'radius': 90}]}, "
+                          "'spark': {'on_turn': [{'do': 'fire', 'projectile': 'spark', 'inherit': "
+                          "0, 'speed': 960}]}}, "
+                          "'projectiles': {'spark': {'timer': 1, 'hits_tanks': false, 'on_tick': "
+                          "[{'do': 'end'}], 'on_end': [{'do': 'carve', 'radius': 2}]}}");
     struct harm_tally tally;
 
     game->match.tanks[1].at = game->match.tanks[PLAYER].at;

@@ -159,6 +159,24 @@ START_TEST(a_buried_enemy_spends_its_turn_on_digging_out)
 }
 END_TEST
 
+START_TEST(one_that_learns_is_silenced_by_every_other_burial)
+{
+    struct game *game = site_battle_begin("'enemies': ['lobber']",
+                                          ", 'enemies': {'lobber': {'learns': true, 'hp': 900}}");
+
+    for (int turn = 0; turn < 3; turn++) {
+        int x = column_of(game, 1), y = row_of(game, 1);
+
+        ground_set_box(&game->match.ground, x - 50, x + 50, y - 14, y + 6, SOIL);
+        site_battle_hold(game);
+        ck_assert(game->match.tanks[1].buried);
+        ck_assert_int_eq(battle_of(&game->match)->threat_count, turn % 2);
+        site_battle_volley(game);
+    }
+    game_free(game);
+}
+END_TEST
+
 START_TEST(every_enemy_burns_once_between_two_turns_of_the_player)
 {
     struct game *game = site_battle_begin("'enemies': ['dummy', 'dummy']", "");
@@ -428,6 +446,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_forecast_counts_what_the_players_own_turn_will_cost);
     tcase_add_test(tests, a_roof_in_the_way_takes_the_shot);
     tcase_add_loop_test(tests, a_buried_enemy_spends_its_turn_on_digging_out, 0, 2);
+    tcase_add_test(tests, one_that_learns_is_silenced_by_every_other_burial);
     tcase_add_test(tests, every_enemy_burns_once_between_two_turns_of_the_player);
     tcase_add_test(tests, nothing_but_the_shots_that_were_shown_can_be_played_in_the_enemys_turn);
     tcase_add_test(tests, a_reinforcement_is_announced_a_turn_ahead_and_must_be_destroyed_too);

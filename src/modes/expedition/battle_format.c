@@ -92,6 +92,7 @@ static void read_conduct(struct members *object, struct rules *rules, struct ene
     if (enemy->gait != GAIT_STAY)
         enemy->keeps = member_number(object, "keeps", 0, GRID_WIDTH, 0);
     enemy->most_harm = member_number(object, "most_harm", 1, MAX_HP, 0);
+    enemy->learns = member_flag(object, "learns", false);
     enemy->becomes = rule_read_optional_link(object, "becomes", rules, &enemy_keys);
     enemy->on_change = rule_read_hook(object, "on_change", rules);
     member_text(object, "change", enemy->change, sizeof enemy->change);

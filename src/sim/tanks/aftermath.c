@@ -43,7 +43,7 @@ static struct blame culprit_for(const struct turn *turn, const struct match *mat
         burning_find_lighter(&turn->burnt, turn->tanks[tank].rested, &culprit, &nearest);
     for (int i = turn->first_after_burning; i < turn->detonation_count; i++) {
         int distance = tank_distance(turn->tanks[tank].rested, turn->detonations[i].at) +
- (turn->detonations[i].radius < least ? SECOND_RANK : 0);
+                       (turn->detonations[i].radius < least ? SECOND_RANK : 0);
 
         if (distance < nearest) {
             nearest = distance;

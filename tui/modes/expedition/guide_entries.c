@@ -116,6 +116,8 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
         }
         if (enemy->gait != GAIT_STAY)
             add_paragraph(entry, "%s", _(gaits[enemy->gait]));
+        if (enemy->learns)
+            add_paragraph(entry, "%s", _("Burial does not stop it in two turns running."));
         if (enemy->most_harm)
             add_paragraph(entry, _("It loses at most %d hull in a turn."), enemy->most_harm);
         tell_defences(entry, rules, &kind->kit);

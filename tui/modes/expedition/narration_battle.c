@@ -152,6 +152,8 @@ static void describe_newcomer(char line[NARRATION_SIZE], const struct match *mat
 
     if (chief_is_new(match) && battle->turns > 0) {
         text_format(line, NARRATION_SIZE, "%s", D_(first->blurb));
+    } else if (battle->units[FIRST_ENEMY].wary && match->tanks[FIRST_ENEMY].alive) {
+        text_format(line, NARRATION_SIZE, "%s", _("Burial does not stop it in two turns running."));
     } else if (first->most_harm && match->tanks[FIRST_ENEMY].alive && battle->turns <= 1) {
         text_format(line, NARRATION_SIZE, _("It loses at most %d hull in a turn."),
                     first->most_harm);

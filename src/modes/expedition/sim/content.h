@@ -129,7 +129,7 @@ struct expedition_rules {
     int purse;          /* the most gold that the player can take from one stop to the next */
     int scrap;          /* the gold for leaving a prize */
     int scrap_hull;     /* the HP that leaving a prize mends */
-    int ward_share; /* the percentage of a battle's gold that is lost with its wards' HP */
+    int ward_share;     /* the percentage of a battle's gold that is lost with its wards' HP */
     bool forks;         /* each stop leads to every stop of the next step that is beside it */
     int hope;           /* what a run begins with, and the most it can have; 0 for no such meter */
     int region_choices; /* how many of a part's regions the player chooses from */

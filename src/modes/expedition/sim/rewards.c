@@ -38,7 +38,8 @@ int rewards_docked(const struct match *match, const struct stop *stop)
         full += match->tanks[slot].full_hp;
         lost += match->tanks[slot].full_hp - max(match->tanks[slot].hp, 0);
     }
-    return stop->gold * expedition_rules(match->setup.rules)->ward_share / PERCENT * lost / max(full, 1);
+    return stop->gold * expedition_rules(match->setup.rules)->ward_share / PERCENT * lost /
+           max(full, 1);
 }
 
 struct encounter_option rewards_of_shot(const struct match *match, const struct stop *stop,

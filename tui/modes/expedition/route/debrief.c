@@ -84,7 +84,9 @@ static void tell_gains(struct debrief *debrief, const struct match *match, const
     narration_reward(reward, match, stop);
     text_format(add_line(debrief, INK_ACCENT), NARRATION_SIZE, _("Reward: %s."), reward);
     if (rewards_docked(match, stop) > 0)
-        text_format(add_line(debrief, INK_BAD), NARRATION_SIZE, _("Mending what you guarded takes %d of that gold."), rewards_docked(match, stop));
+        text_format(add_line(debrief, INK_BAD), NARRATION_SIZE,
+                    _("Mending what you guarded takes %d of that gold."),
+                    rewards_docked(match, stop));
 }
 
 static void tell(struct debrief *debrief, const struct match *match)

@@ -33,8 +33,10 @@ static void tag_partner(struct listed_option *listed, const struct rules *rules,
                         D_(rules->upgrades[partner].title));
 }
 
-/* Tags a change of `amount` to a meter, cut to the `room` that it has left; with none, says `full`. */
-static void tag_meter(struct listed_option *listed, const char *format, const char *full, int amount, int room)
+/* Tags a change of `amount` to a meter, cut to the `room` that it has left; with none, says `full`.
+ */
+static void tag_meter(struct listed_option *listed, const char *format, const char *full,
+                      int amount, int room)
 {
     if (amount > 0 && room == 0)
         option_list_tag(listed, INK_DIM, "%s", full);

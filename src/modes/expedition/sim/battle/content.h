@@ -88,6 +88,7 @@ struct enemy {
     enum gait gait;
     int keeps;     /* the cells from its nearest victim within which its gait does not take it */
     int most_harm; /* the HP that it can lose from one turn of the player's to the next, or 0 */
+    bool learns;   /* burial does not stop its attacks in two turns running */
     int becomes;   /* the enemy that it turns into at half its HP, or -1 */
     struct hook on_change;   /* runs at it as it turns into `becomes` */
     char change[BLURB_SIZE]; /* the sentence that tells of that */

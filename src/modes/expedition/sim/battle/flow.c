@@ -286,8 +286,8 @@ static uint32_t hash_site(uint32_t sum, const struct match *match)
     }
     for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
         const struct unit *unit = &battle->units[slot];
-        const int state[] = {unit->kind,     unit->victim,  unit->attacks,
-                             unit->least_hp, unit->stymied, unit->changing};
+        const int state[] = {unit->kind,    unit->victim,   unit->attacks, unit->least_hp,
+                             unit->stymied, unit->changing, unit->wary};
 
         sum = hash_numbers(sum, state, COUNT_OF(state));
     }

@@ -34,6 +34,7 @@ struct unit {
     int least_hp;  /* that it keeps until the player's next turn, or 0 */
     bool chief;    /* the battle is won once no chief is left */
     bool stymied;  /* it found nothing to aim at */
+    bool wary;     /* it made no attack in its last turn, so burial will not stop its next */
     bool changing; /* it spends the enemy's next turn on turning into another kind */
 };
 

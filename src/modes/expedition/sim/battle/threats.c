@@ -61,7 +61,8 @@ static bool is_foiled(const struct match *match, const struct threat *threat)
         return false;
 
     const struct tank *tank = &match->tanks[threat->by];
-    return !tank->alive || tank->buried || battle_of(match)->units[threat->by].changing;
+    const struct unit *unit = &battle_of(match)->units[threat->by];
+    return !tank->alive || (tank->buried && !unit->wary) || unit->changing;
 }
 
 void threats_drop_foiled(struct match *match)

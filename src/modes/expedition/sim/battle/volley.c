@@ -14,6 +14,8 @@
 #include "sim/tanks/placing.h"
 #include "sim/tanks/tank.h"
 
+#include <limits.h>
+
 enum { GATE_ROOM = 28 /* cells that an arrival needs from any other tank */ };
 
 int volley_leader(const struct match *match)
@@ -48,17 +50,23 @@ static bool is_dry(const struct match *match, struct spot spot)
     return liquid_at(&match->ground, spot.x, spot_row(&match->ground, spot) - 1) == EMPTY;
 }
 
-/* The gates are used in turn, but for those that are taken or lie in a liquid. */
+/* The gates are used in turn. One that lies in a liquid comes late, and one that is taken last. */
 static struct spot choose_gate(const struct match *match)
 {
     const struct battle_state *battle = battle_of(match);
-    int gate = battle->called;
+    struct spot best = {0};
+    int least = INT_MAX;
 
-    while (gate < battle->called + battle->gate_count &&
-           !(is_free(match, battle->gates[gate % battle->gate_count], NOBODY) &&
-             is_dry(match, battle->gates[gate % battle->gate_count])))
-        gate++;
-    return battle->gates[gate % battle->gate_count];
+    for (int i = 0; i < battle->gate_count; i++) {
+        struct spot gate = battle->gates[(battle->called + i) % battle->gate_count];
+        int faults = 2 * !is_free(match, gate, NOBODY) + !is_dry(match, gate);
+
+        if (faults < least) {
+            least = faults;
+            best = gate;
+        }
+    }
+    return best;
 }
 
 /* A reinforcement is announced when it is due, and sooner if the enemy is down to one tank. */
@@ -222,16 +230,27 @@ static void run_objects(struct turn *turn, struct match *match)
     }
 }
 
+static bool is_attacking(const struct match *match, int slot)
+{
+    for (int i = 0; i < battle_of(match)->threat_count; i++)
+        if (battle_of(match)->threats[i].by == slot)
+            return true;
+    return false;
+}
+
 void volley_fire(struct turn *turn, struct match *match)
 {
     for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        struct unit *unit = &battle_to_change(match)->units[slot];
+
         if (!match->tanks[slot].alive)
             continue;
+        unit->wary = battle_unit(match, slot)->learns && !is_attacking(match, slot);
         if (match->tanks[slot].buried)
             dig_out(turn, match, slot);
         else if (slot != turn->slot)
             shot_run_kits(turn, match, slot, KIT_ON_TURN, tank_middle(match->tanks[slot].at));
-        if (battle_of(match)->units[slot].changing && match->tanks[slot].hp > 0)
+        if (unit->changing && match->tanks[slot].hp > 0)
             change(turn, match, slot);
     }
     run_objects(turn, match);
