@@ -20,6 +20,7 @@ static void describe_progress(char text[PROGRESS_SIZE], const struct animation *
 {
     const struct match *match = &animation->match;
     int flood = flood_turns_left(match);
+    int turn = battle_of(match)->turns + (match->phase == PHASE_ROUND && match->active == 0);
 
     if (match->round == 0)
         text_format(text, PROGRESS_SIZE, "%s", _(match->setup.mode->title));
@@ -27,13 +28,11 @@ static void describe_progress(char text[PROGRESS_SIZE], const struct animation *
         text_format(text, PROGRESS_SIZE, "%s", _("One shot"));
     else if (flood < 0)
         text_format(text, PROGRESS_SIZE, _("Battle %1$d  Turn %2$d/%3$d"),
-                    stops_battle_number(match),
-                    battle_of(match)->turns + (match->phase == PHASE_ROUND && match->active == 0),
-                    stop_turn_limit(match));
-    else
+                    stops_battle_number(match), turn, stop_turn_limit(match));
+    else /* the flood counts the enemy's turns too */
         text_format(text, PROGRESS_SIZE,
-                    flood > 0 ? _("Battle %1$d  Flood in %2$d") : _("Battle %1$d  Flooding"),
-                    stops_battle_number(match), flood);
+                    flood > 0 ? _("Turn %1$d/%2$d  Flood in %3$d") : _("Turn %1$d/%2$d  Flooding"),
+                    turn, stop_turn_limit(match), (flood + 1) / 2);
 }
 
 static const struct mode_panels panels = {

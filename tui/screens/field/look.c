@@ -372,7 +372,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
     describe(line, look);
     if (look->progress == DRY_RUN_DONE)
-        look_text_outcome(outcome, look->field->animation, &look->dry_run, look->trial.weapon);
+        look_text_outcome(outcome, look->field->animation, &look->dry_run, look->trial.weapon,
+                          layout->field.width - 2);
     if (layout->gauge.height) {
         canvas_fill(canvas, layout->gauge, pen_on(INK_TEXT, INK_BAR), ' ');
         canvas_fit(canvas, layout->gauge.x + 1, layout->gauge.y, layout->gauge.width - 2,

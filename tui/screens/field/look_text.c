@@ -132,8 +132,27 @@ static enum material most_moved(const struct dry_run *dry_run, bool liquid)
     return sum >= LEAST_TOLD ? most : EMPTY;
 }
 
+/* Appends each tank's cost in a dry run, or that there is none. */
+static void tell_costs(char line[NARRATION_SIZE], const struct animation *animation,
+                       const struct dry_run *dry_run)
+{
+    int victims = 0;
+
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
+        char cost[NARRATION_SIZE] = "";
+
+        look_text_cost(cost, animation, dry_run, slot);
+        if (*cost)
+            add(line, "%s %s %s", victims++ ? ";" : "", animation->names.names[slot], cost);
+    }
+    if (victims == 0)
+        add(line, " %s", _("Nobody is hurt."));
+    else if (dry_run->by_fire)
+        add(line, " %s", _("(as it burns)"));
+}
+
 void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animation,
-                       const struct dry_run *dry_run, int weapon)
+                       const struct dry_run *dry_run, int weapon, int room)
 {
     const struct match *match = &animation->match;
     const struct {
@@ -145,9 +164,12 @@ void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animat
         {_("brings down %s"), most_moved(dry_run, false)},
         {_("lets out %s"), most_moved(dry_run, true)},
     };
-    int told = 0, victims = 0;
+    int told = 0;
+    char costs[NARRATION_SIZE] = "";
 
     add(line, _("%s here:"), D_(tank_weapon(match, match->active, weapon)->shop_item.title));
+
+    size_t heading = strlen(line);
     for (int i = 0; i < COUNT_OF(deeds); i++) {
         if (deeds[i].material != EMPTY) {
             add(line, "%s", told++ ? ", " : " ");
@@ -155,15 +177,8 @@ void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animat
         }
     }
     add(line, "%s%s.", told ? "" : " ", told ? "" : _("brings nothing down"));
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
-        char cost[NARRATION_SIZE] = "";
-
-        look_text_cost(cost, animation, dry_run, slot);
-        if (*cost)
-            add(line, "%s %s %s", victims++ ? ";" : "", animation->names.names[slot], cost);
-    }
-    if (victims == 0)
-        add(line, " %s", _("Nobody is hurt."));
-    else if (dry_run->by_fire)
-        add(line, " %s", _("(as it burns)"));
+    tell_costs(costs, animation, dry_run);
+    if (text_width(line) + text_width(costs) > room)
+        line[heading] = '\0';
+    add(line, "%s", costs);
 }

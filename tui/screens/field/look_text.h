@@ -15,8 +15,9 @@ void look_text_ground(char line[NARRATION_SIZE], const struct ground *ground, st
 /* Tells what a finished dry run has cost one tank, if anything. */
 void look_text_cost(char line[NARRATION_SIZE], const struct animation *animation,
                     const struct dry_run *dry_run, int slot);
-/* Tells what a finished dry run of `weapon` has done, and at what cost to whom. */
+/* Tells what a finished dry run of `weapon` has done, and at what cost to whom. If that takes more
+ * than `room` columns, it tells only the cost. */
 void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animation,
-                       const struct dry_run *dry_run, int weapon);
+                       const struct dry_run *dry_run, int weapon, int room);
 
 #endif

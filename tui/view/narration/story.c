@@ -157,11 +157,19 @@ static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *
     }
 }
 
-/* The victim who has come off worst, or NULL. */
-static struct victim *worst_off(struct victim victims[MAX_PLAYERS])
+/* Whether a slot is the only seat of a match whose other tanks are machines. */
+static bool is_lone_player(const struct match *match, int slot)
+{
+    return match->seat_count == 1 && slot == 0;
+}
+
+/* The victim who has come off worst, or NULL; but a lone player comes before any machine. */
+static struct victim *worst_off(struct victim victims[MAX_PLAYERS], const struct match *match)
 {
     struct victim *worst = NULL;
 
+    if (is_lone_player(match, 0) && victims[0].worst)
+        return &victims[0];
     for (struct victim *victim = victims; victim < victims + MAX_PLAYERS; victim++)
         if (victim->worst &&
             (!worst || (victim->dead != worst->dead ? victim->dead : victim->harm > worst->harm)))
@@ -176,8 +184,10 @@ static void add_harm(struct story *story, const struct sources *from, unsigned e
     bool chained = false;
 
     list_victims(victims, from->turn, from->match);
-    for (int told = 0; (victim = worst_off(victims)); told++, victim->worst = NULL) {
+    for (int told = 0; (victim = worst_off(victims, from->match)); told++, victim->worst = NULL) {
         struct event sum = *victim->worst;
+        enum weight weight =
+            is_lone_player(from->match, sum.slot) && !victim->dead ? WEIGHT_OWN_HARM : WEIGHT_HARM;
         char line[NARRATION_SIZE] = "";
 
         if ((told > 0 && victim->dead) || explained >> sum.slot & 1)
@@ -193,13 +203,13 @@ static void add_harm(struct story *story, const struct sources *from, unsigned e
             text_format(line, sizeof line, _("%1$s loses %2$d."), from->names->names[sum.slot],
                         victim->harm);
         if (*line)
-            story_add(story, WEIGHT_HARM, line);
+            story_add(story, weight, line);
         else
-            add_event(story, from, WEIGHT_HARM, &sum);
+            add_event(story, from, weight, &sum);
         for (int i = 0; i < from->turn->event_count && sum.kind != EVENT_SUBMERGED; i++)
             if (from->turn->events[i].kind == EVENT_SUBMERGED &&
                 from->turn->events[i].slot == sum.slot && !victim->dead)
-                add_event(story, from, WEIGHT_HARM, &from->turn->events[i]);
+                add_event(story, from, weight, &from->turn->events[i]);
     }
 }
 

@@ -13,6 +13,7 @@ enum weight {
     WEIGHT_NEWS,
     WEIGHT_HARM, /* from here up, a sentence may take a second row */
     WEIGHT_KILL,
+    WEIGHT_OWN_HARM, /* to a player who lives on among machines */
     WEIGHT_RESULT,
 };
 

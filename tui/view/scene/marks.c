@@ -36,6 +36,8 @@ static void add_flood(const struct match *match, struct field_marks *marks)
 
     if (flood->top)
         rises = (max(next - row, 0) + flood->rise - 1) / max(flood->rise, 1) + 1;
+    if (mode_view(match->setup.mode)->side_at_play) /* then a player counts only their own turns */
+        rises = (rises + 1) / 2;
     if (row >= match->flood_row)
         return;
     if (dry > 0) /* the HUD counts the turns until the flood, so the mark has no count of its own */
