@@ -25,7 +25,10 @@ wchar_t glyph_printable(const struct style *style, wchar_t code);
 /* Whether a character can be shown as itself. */
 static inline bool glyph_available(const struct style *style, wchar_t code)
 {
-    return glyph_printable(style, code) == code;
+    bool has_braille =
+        style->utf8 && style->glyphs != GLYPHS_ASCII && style->repertoire == REPERTOIRE_FULL;
+
+    return (has_braille && glyph_is_braille(code)) || glyph_printable(style, code) == code;
 }
 
 #endif

@@ -43,6 +43,12 @@ static inline struct place place_of_spot(struct spot spot)
     return (struct place){spot.x, spot.y};
 }
 
+/* What hypot() gives, without its slow care for numbers far larger than any on a screen. */
+static inline double vector_length(double x, double y)
+{
+    return sqrt(x * x + y * y);
+}
+
 static inline struct place place_between(struct place a, struct place b, double share)
 {
     return (struct place){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};

@@ -54,11 +54,11 @@ static void write_header(FILE *out, const struct header *header,
 static void write_event(const struct asciicast *asciicast, const char *text)
 {
     json_t *json = json_string(text);
+    char *quoted = json_dumps(json, JSON_ENCODE_ANY); /* json_dumpf() is slower */
 
-    fprintf(asciicast->out, "[%" PRId64 ".%03d, \"o\", ", asciicast->now / 1000,
-            (int)(asciicast->now % 1000));
-    json_dumpf(json, asciicast->out, JSON_ENCODE_ANY);
-    fputs("]\n", asciicast->out);
+    fprintf(asciicast->out, "[%" PRId64 ".%03d, \"o\", %s]\n", asciicast->now / 1000,
+            (int)(asciicast->now % 1000), quoted ? quoted : "\"\"");
+    free(quoted);
     json_decref(json);
 }
 

@@ -42,21 +42,22 @@ void timeline_draw(struct canvas *canvas, struct rect row, const struct game *ga
 {
     int cursor = offset_of(row, turns, shown), turn = 1;
 
+    canvas_fill(canvas, (struct rect){row.x, row.y, cursor, 1}, pen(INK_DIM), L'━');
+    canvas_fill(canvas, (struct rect){row.x + cursor, row.y, row.width - cursor, 1}, pen(INK_FAINT),
+                L'─');
     for (int offset = 0; offset < row.width; offset++) {
-        struct mark best = offset < cursor   ? (struct mark){0, L'━', INK_DIM}
-                           : offset > cursor ? (struct mark){0, L'─', INK_FAINT}
-                                             : (struct mark){0, L'│', INK_ACCENT};
+        struct mark best = {0, L'│', INK_ACCENT};
 
         for (; turn <= game->match.turn && offset_of(row, turns, turn - 1) == offset; turn++) {
             struct mark mark = mark_of(game_recap(game, turn));
 
             best = mark.rank > best.rank ? mark : best;
         }
-        canvas_put(canvas, row.x + offset, row.y,
-                   offset == cursor ? (struct pen){INK_ACCENT, PEN_KEEP, ATTR_REVERSE}
-                   : best.rank      ? pen_bold(best.ink)
-                                    : pen(best.ink),
-                   best.code);
+        if (offset == cursor)
+            canvas_put(canvas, row.x + offset, row.y,
+                       (struct pen){INK_ACCENT, PEN_KEEP, ATTR_REVERSE}, best.code);
+        else if (best.rank)
+            canvas_put(canvas, row.x + offset, row.y, pen_bold(best.ink), best.code);
     }
 }
 

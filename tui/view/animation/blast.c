@@ -35,7 +35,7 @@ static enum heat glow(double temperature)
 static enum heat burst(const struct probe *p)
 {
     double edge = (0.35 + 0.65 * blast_ease_out(p->time * 2.5)) * (0.85 + 0.3 * p->grain);
-    double out = hypot(p->x, p->y + p->time * p->time * 0.5) / edge;
+    double out = vector_length(p->x, p->y + p->time * p->time * 0.5) / edge;
 
     if (out > 1 || p->grain < (p->time - 0.3) * (1.9 - out * 0.4))
         return COLD;
@@ -96,7 +96,8 @@ static enum heat lance(const struct probe *p)
 
 static enum heat dust(const struct probe *p)
 {
-    double out = hypot(p->x / 1.4, p->y + p->time * 0.4) / (0.4 + 0.8 * blast_ease_out(p->time));
+    double out =
+        vector_length(p->x / 1.4, p->y + p->time * 0.4) / (0.4 + 0.8 * blast_ease_out(p->time));
 
     return p->grain < (1 - out * out) * (1 - p->time) * 0.9 ? TINT : COLD;
 }
@@ -113,11 +114,12 @@ static enum heat mushroom(const struct probe *p)
     double grown = blast_ease_out(p->time * 1.7), fading = fmax(p->time - 0.62, 0) / 0.38;
     double height = 1.35 * grown, billow = 0.035 * sin(p->x * 21) + 0.05 * p->grain;
     double above = -p->y - height, temperature = 1.08 - p->time * 1.15;
-    double cap = hypot(p->x / (0.3 + 0.55 * grown), above / (above > 0 ? 0.42 : 0.2)) + billow * 2;
+    double cap =
+        vector_length(p->x / (0.3 + 0.55 * grown), above / (above > 0 ? 0.42 : 0.2)) + billow * 2;
     double foot = 0.6 * grown; /* the stem stands in the crater */
     double waist = 0.1 + 0.2 * pow(-above / fmax(height + foot, 0.1), 4) + billow * 0.5;
-    double skirt = hypot(p->x / (0.3 + 0.6 * grown), (p->y - foot) / 0.16);
-    double collar = hypot(p->x / (0.42 * grown + 0.01), (p->y + height * 0.55) / 0.05);
+    double skirt = vector_length(p->x / (0.3 + 0.6 * grown), (p->y - foot) / 0.16);
+    double collar = vector_length(p->x / (0.42 * grown + 0.01), (p->y + height * 0.55) / 0.05);
 
     if (p->time < 0.07 && p->distance < 1.1 * blast_ease_out(p->time * 25) - p->time * 6)
         return p->distance < 0.8 - p->time * 8 ? FLASH : FLAME;

@@ -63,7 +63,7 @@ void trails_walk(const struct shot_path *path, int wave, double tick, double gap
             continue;
 
         struct place from = mark_place(mark - 1), to = mark_place(mark);
-        double dx = to.x - from.x, dy = to.y - from.y, length = sqrt(dx * dx + dy * dy);
+        double length = vector_length(to.x - from.x, to.y - from.y);
 
         while (ahead <= length) {
             visit(context, place_between(from, to, ahead / length));
