@@ -236,7 +236,9 @@ static void advance_once(struct trial *trial, struct turn *turn, struct match *c
     if (throwing && turn->stage == TURN_THROWING)
         trial->work += WORK_STEP;
     else if (settling)
-        trial->work += WORK_STEP + (turn->settling.moved - moved) / (turn->settling.rolled ? ROLLED_MOVES_PER_WORK : MOVES_PER_WORK);
+        trial->work +=
+            WORK_STEP + (turn->settling.moved - moved) /
+                            (turn->settling.rolled ? ROLLED_MOVES_PER_WORK : MOVES_PER_WORK);
     else
         trial->work += WORK_WAVE + (turn->point_count - points) / POINTS_PER_WORK +
                        (turn->removed + turn->filled - changed) / CHANGED_CELLS_PER_WORK;

@@ -66,7 +66,8 @@ struct status {
     struct look look;
     enum status_effect effect;
     int amount;
-    int turns; /* how many of the tank's own turns it lasts, or ENDLESS for the round */
+    int turns;   /* how many of the tank's own turns it lasts, or ENDLESS for the round */
+    bool doused; /* it ends once the tank is under water or buried */
     int traits[TRAITS];
 };
 

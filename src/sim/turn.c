@@ -149,6 +149,7 @@ static void wear_statuses(struct turn *turn, struct match *match, int tank)
     const struct rules *rules = match->setup.rules;
     struct tank *worn = &match->tanks[tank];
 
+    aftermath_douse(match, tank);
     for (int i = 0; i < rules->status_count; i++) {
         if (worn->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
             harm_deal(turn, match, tank, worn->givers[i],

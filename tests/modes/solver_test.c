@@ -284,7 +284,7 @@ START_TEST(a_daily_puzzle_is_proved_and_the_same_on_every_machine)
     ck_assert_msg(puzzle_play_solution(game, &error), "%s", error.text);
     ck_assert(puzzle_is_solved(game));
     ck_assert_int_eq(game->match.turn, 2);
-    ck_assert_uint_eq(crc32(0, (const Bytef *)file, (uInt)strlen(file)), 0x51F64D69);
+    ck_assert_uint_eq(crc32(0, (const Bytef *)file, (uInt)strlen(file)), 0x8021CC76);
     free(file);
     game_free(game);
 }

@@ -21,6 +21,25 @@ static const struct event *expect(struct flat_match *flat, enum event_kind kind,
     return event;
 }
 
+START_TEST(water_or_burial_puts_a_burning_tank_out)
+{
+    static const enum material covers[] = {EMPTY, WATER, SCREE};
+    struct flat_match *flat =
+        flat_match_duel(FRONTIER_2(", 'format': 3, 'projectiles': {'shell': {'on_end': ["
+                                   "{'do': 'status', 'status': 'burning', 'reach': 90}]}}"),
+                        "salvager");
+    int x = flat->match.tanks[1].at.x / CELL_UNITS;
+
+    flat_match_fill(flat, x - 40, TOP - 30, x + 40, TOP - 1, ROCK);
+    flat_match_fill(flat, x - 20, TOP - 30, x + 20, TOP - 1, covers[_i]);
+    flat_match_hit(flat, "shell", x);
+    ck_assert(flat_match_event(flat, EVENT_STATUS, 1));
+    flat_match_pass(flat, 0);
+    ck_assert_int_eq(flat_match_events(flat, EVENT_STATUSHARM), covers[_i] == EMPTY);
+    flat_match_free(flat);
+}
+END_TEST
+
 /* Tank 1 stands on a ledge. Its prop stands on a sill, which runs `fuse` columns to the left. */
 static struct flat_match *prop_a_tank(int fuse)
 {
@@ -143,6 +162,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, water_or_burial_puts_a_burning_tank_out, 0, 3);
     tcase_add_loop_test(tests, the_fall_that_a_fuse_brings_turns_later_is_its_lighters, 0, 2);
     tcase_add_test(tests, a_trial_foresees_the_fall_as_pending_and_leaves_the_prop_standing);
     tcase_add_test(tests, oil_burns_a_tank_at_once_and_while_it_stays_until_it_has_burnt_out);

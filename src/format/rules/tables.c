@@ -86,6 +86,7 @@ static void read_status(struct members *object, struct rules *rules, int index)
     if (effect == STATUS_TRAITS)
         rule_read_additions(object, status->traits);
     status->turns = member_number_or(object, "turns", 1, MAX_TURNS, "endless", ENDLESS, ENDLESS);
+    status->doused = member_flag(object, "doused", false);
     status->look = rule_read_status_look(object);
 }
 

@@ -193,6 +193,17 @@ static void meet_liquid(struct turn *turn, struct match *match, int tank, struct
     turn->tanks[tank].liquid = liquid;
 }
 
+void aftermath_douse(struct match *match, int tank)
+{
+    const struct rules *rules = match->setup.rules;
+    struct tank *doused = &match->tanks[tank];
+
+    for (int i = 0; i < rules->status_count; i++)
+        if (doused->statuses[i] && rules->statuses[i].doused &&
+            (doused->buried || tank_liquid(match, doused->at) == WATER))
+            doused->statuses[i] = 0;
+}
+
 static void come_to_rest(struct turn *turn, struct match *match, int tank)
 {
     struct tank *resting = &match->tanks[tank];
@@ -206,6 +217,7 @@ static void come_to_rest(struct turn *turn, struct match *match, int tank)
     crush(turn, match, tank, culprit);
     bury(turn, match, tank, culprit);
     meet_liquid(turn, match, tank, culprit);
+    aftermath_douse(match, tank);
     turn->tanks[tank].rested = resting->at;
     turn->tanks[tank].thrower = NO_BLAME;
     harm_check_death(turn, match, tank);

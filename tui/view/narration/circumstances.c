@@ -22,7 +22,9 @@ static struct circumstance named(const char *name, int harm)
 
 static struct circumstance of_liquid(const struct match *match, int slot, enum material liquid)
 {
-    int harm = hazard_harm(match, slot, liquid);
+    /* A tank that spends its move on digging out is spared for that turn. */
+    bool is_spared = match->tanks[slot].buried && match->setup.rules->ground.dig_first;
+    int harm = is_spared ? 0 : hazard_harm(match, slot, liquid);
 
     if (hazard_of(liquid)->burns)
         return named(material_row(liquid)->alight ? _("in fire") : _("in lava"), harm);
