@@ -138,6 +138,8 @@ static void draw_battle(const struct route_choice *choice, struct canvas *canvas
     narration_reward(reward, run_visit_match(&choice->visit), stop);
     text_format(line, sizeof line, _("Reward: %s."), reward);
     prose_write(canvas, &room, pen(INK_ACCENT), line);
+    if (stop->gold > 0 && expedition_rules(choice->field.setup.rules)->ward_share > 0)
+        prose_write(canvas, &room, pen(INK_DIM), _("Harm to what you guard costs gold."));
     for (int from = 0; from < stop->step; from++)
         if (stops_omen(run_visit_match(&choice->visit), from, stop->step))
             prose_write(canvas, &room, pen(INK_HUE + HUE_ICE - 1),
