@@ -11,6 +11,7 @@ struct hud {
     const char *state;     /* beside whose turn it is: a countdown, "paused"; may be NULL */
     const char *prompt;    /* written on the gauge; may be NULL */
     const char *skill_key; /* the name of the key that uses a skill that is ready; may be NULL */
+    const char *inventory_key; /* the name of the key that lists the weapons; may be NULL */
     int player_count;
     int covered_rows;  /* at the foot, under a tray: the field keeps above them */
     bool has_mode_bar; /* the mode draws a row of its own */

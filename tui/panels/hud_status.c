@@ -229,11 +229,13 @@ int hud_status_draw(const struct hud *hud, const struct animation *animation, st
     text_format(text, sizeof text, "%s", weapon_title(animation, aim->weapon));
     append_stock(text, sizeof text, shown_ammo(animation, aim->weapon));
     x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
-    if (!layout->weapons.height && !hud->no_gauge && count_other_weapons(animation) > 0 &&
-        end - x > MOVE_ROOM)
-        x = canvas_printf(canvas, x - 1, row.y, pen(INK_ACCENT), _("+%d more"),
+    if (!layout->weapons.height && hud->inventory_key && count_other_weapons(animation) > 0 &&
+        end - x > MOVE_ROOM) {
+        x = canvas_text(canvas, x, row.y, pen_bold(INK_STRONG), hud->inventory_key) + 1;
+        x = canvas_printf(canvas, x, row.y, pen(INK_ACCENT), _("%d more"),
                           count_other_weapons(animation)) +
             2;
+    }
 
     if (end - x > MOVE_ROOM)
         x = draw_skill(hud, animation, canvas, draw_move(animation, canvas, x, row.y), row.y, end);

@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MOST_ROWS_UP = 6, MOST_ROWS_DOWN = 5 };
+enum { MOST_ROWS_UP = 6, MOST_ROWS_DOWN = 5, MARGIN = 2 /* columns kept clear on each side */ };
 
 /* What counts against a place: each row and column that it is off, and each cell that it hides. */
 enum { ROW_COST = 9, COLUMN_COST = 2, GROUND_COST = 3, FIGHT_COST = 8, NO_ROOM = INT_MAX };
@@ -42,7 +42,7 @@ static int cost_of_place(const struct viewport *viewport, int left, int width, i
 
     if (!rect_has(viewport->rect, left, row) || row < viewport->rect.y + viewport->headline_rows)
         return NO_ROOM;
-    for (int column = left - 1; column <= left + width; column++) {
+    for (int column = left - MARGIN; column < left + width + MARGIN; column++) {
         if (!rect_has(viewport->rect, column, row))
             continue;
 

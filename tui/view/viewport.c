@@ -171,6 +171,8 @@ static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct ce
         ((material_is_liquid(material) || material_row(material)->alight) &&
          (!coloured || glyphs == GLYPHS_ASCII)))
         return texture(glyphs, material, column);
+    if (material_is_liquid(material) && (dots & ROW_4) == ROW_4 && count_dots(dots) <= 4)
+        return L'▄'; /* a line of dots is too faint for a pool that can drown a tank */
     if (glyphs == GLYPHS_BRAILLE && !material_look(material)->blocky)
         return cell->code;
     if (glyphs != GLYPHS_ASCII)

@@ -44,7 +44,9 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
         text_format(line, NARRATION_SIZE, _("Destroy the %s, and reach the flag."),
                     D_(stop_enemy(rules, stop, FIRST_ENEMY)->title));
     else if (objective == OBJECTIVE_HOLD && stop->plan->chief_count > 0)
-        text_format(line, NARRATION_SIZE, _("Destroy the %1$s. Turns in the ring to go: %2$d."),
+        text_format(line, NARRATION_SIZE,
+                    Q_("Destroy the %1$s, and end %2$d turn in the ring.",
+                       "Destroy the %1$s, and end %2$d turns in the ring.", max(turns_left, 0)),
                     D_(stop_enemy(rules, stop, FIRST_ENEMY)->title), max(turns_left, 0));
     else if (objective == OBJECTIVE_HOLD)
         text_format(

@@ -153,7 +153,8 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct battle *battle = (struct battle *)screen;
     const struct match_source *source = battle->source;
     struct field *field = &battle->field;
-    char state[TITLE_SIZE], prompt[NARRATION_SIZE], skill_key[KEY_NAME_SIZE];
+    char state[TITLE_SIZE], prompt[NARRATION_SIZE], skill_key[KEY_NAME_SIZE],
+        inventory_key[KEY_NAME_SIZE];
     struct headlines headlines = {0};
     struct rect hints, headline_area;
 
@@ -165,12 +166,15 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
         field->hud.prompt = prompt;
     text_format(skill_key, sizeof skill_key, "%s", app_key_name(screen->app, ACTION_SKILL));
     field->hud.skill_key = battle_aiming(battle) ? skill_key : NULL;
+    text_format(inventory_key, sizeof inventory_key, "%s",
+                app_key_name(screen->app, ACTION_INVENTORY));
+    field->hud.inventory_key = battle_aiming(battle) ? inventory_key : NULL;
     if (app_has_focus(screen))
         headlines_gather(&headlines, battle, canvas_rect(canvas), now);
     field->display.headline_rows = headlines_height(&headlines, canvas->width);
     hints = field_draw(field, canvas, canvas_rect(canvas));
     field->display.headline_rows = 0;
-    field->hud.state = field->hud.prompt = field->hud.skill_key = NULL;
+    field->hud.state = field->hud.prompt = field->hud.skill_key = field->hud.inventory_key = NULL;
     if (!app_has_focus(screen))
         return;
 

@@ -46,7 +46,8 @@ static struct circumstance of_burial(const struct match *match, int slot)
     return made;
 }
 
-static struct circumstance of_status(const struct rules *rules, int index)
+/* `ending` says that the status wears off with the shot that is now being aimed. */
+static struct circumstance of_status(const struct rules *rules, int index, bool ending)
 {
     const struct status *status = &rules->statuses[index];
     const char *title = D_(status->title);
@@ -58,6 +59,8 @@ static struct circumstance of_status(const struct rules *rules, int index)
     /* TRANSLATORS: A status, and how it changes the harm of a hit: "Dug in: harm -60%". */
     if (change)
         word(made, WORDING_FULL, _("%1$s: harm %2$+d%%"), title, change);
+    if (change && ending)
+        word(made, WORDING_FULL, _("%s until it fires"), title);
     made.status = index;
     return made;
 }
@@ -89,6 +92,8 @@ int circumstances_list(struct circumstance list[MAX_CIRCUMSTANCES], const struct
         insert(list, count++, named(_("sheltered"), 0));
     for (int i = 0; i < match->setup.rules->status_count; i++)
         if (tank->statuses[i])
-            insert(list, count++, of_status(match->setup.rules, i));
+            insert(
+                list, count++,
+                of_status(match->setup.rules, i, slot == match->active && tank->statuses[i] == 1));
     return count;
 }

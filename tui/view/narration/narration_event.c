@@ -116,15 +116,16 @@ static bool is_somebody(const struct telling *t)
     return t->event->slot < t->match->seat_count;
 }
 
+/* Where several machines fire at once, which of them hit matters more than how well. */
 static void tell_damage(struct telling *t)
 {
+    bool is_direct = t->event->measure <= DIRECT_HIT_PX && t->event->by < t->match->seat_count;
     const char *own = is_somebody(t) ? _("%1$s is caught in their own blast: %2$d damage.")
                                      : _("%1$s is caught in its own blast: %2$d damage.");
     const char *sentence = t->event->by == t->event->slot ? own
-                           : t->event->measure <= DIRECT_HIT_PX
-                               ? _("Direct hit on %1$s: %2$d damage.")
-                           : t->event->by == NOBODY ? _("%1$s is hit: %2$d damage.")
-                                                    : _("%3$s hits %1$s: %2$d damage.");
+                           : is_direct                    ? _("Direct hit on %1$s: %2$d damage.")
+                           : t->event->by == NOBODY       ? _("%1$s is hit: %2$d damage.")
+                                                          : _("%3$s hits %1$s: %2$d damage.");
 
     tell(t, sentence, t->name, t->event->amount, t->by);
 }

@@ -62,10 +62,10 @@ static void label_tank(const struct animation *animation, const struct viewport 
     struct pen warning = {INK_BAD, INK_BAR, ATTR_BOLD | (words.urgent ? ATTR_REVERSE : 0)};
     const struct label_part parts[] = {
         {words.badge, own, LABEL_NEEDED},
-        {name, own, LABEL_SPARE},
+        {name, own, *words.warning && *grave ? LABEL_USEFUL : LABEL_SPARE},
         {notes, own, LABEL_NEEDED},
         {worded && slot == animation->match.active ? "" : mild, own, LABEL_SPARE},
-        {grave, pen_bold(INK_BAD), *words.warning ? LABEL_USEFUL : LABEL_NEEDED},
+        {grave, pen_bold(INK_BAD), *words.warning ? LABEL_SPARE : LABEL_NEEDED},
         {*words.warning ? " " : "", own, LABEL_NEEDED},
         {words.warning, warning, LABEL_NEEDED},
         {threat, pen_bold(ink), LABEL_NEEDED},

@@ -318,7 +318,8 @@ static void draw_flames(const struct sprite *sprite, int frames)
     }
 }
 
-/* A tank that is under a liquid takes on its colour, and bubbles rise from it. */
+/* A tank that is under a liquid takes on its colour, has it behind however shallow it is, and
+ * bubbles rise from it. */
 static void draw_submerged(const struct sprite *sprite, enum material liquid, int frames)
 {
     enum { TINT_PERCENT = 55 };
@@ -335,6 +336,10 @@ static void draw_submerged(const struct sprite *sprite, enum material liquid, in
                                     ? canvas_at(viewport->canvas, column, row)
                                     : NULL;
 
+            if (cell && row == sprite->row) {
+                cell->bg = ink_behind(liquid);
+                cell->bg_colour = 0;
+            }
             if (cell && cell->fg == sprite->ink)
                 cell->fg_colour =
                     style->colours == TRUE_COLOURS ? colour_exact(rgb) : colour_nearest(rgb);
