@@ -372,7 +372,7 @@ START_TEST(a_boss_loses_only_so_much_in_a_turn_and_changes_at_half_in_place_of_f
     site_battle_wait(game);
     ck_assert_int_eq(match->tanks[1].hp, 70);
     site_battle_wait(game);
-    ck_assert_int_eq(match->tanks[1].hp, 40);
+    ck_assert_int_eq(match->tanks[1].hp, 50);
     ck_assert_int_eq(battle_of(match)->threat_count, 0);
 
     int lost = lost_by(game, PLAYER);

@@ -100,7 +100,8 @@ void narration_progress(char line[NARRATION_SIZE], const struct match *match)
     struct stop stop = stop_current(match);
     struct battle_plan plan = *stop.plan;
 
-    if (plan.chief_count == 1 && !match->tanks[FIRST_ENEMY].alive)
+    if (plan.chief_count == 1 &&
+        !(match->tanks[FIRST_ENEMY].alive && battle->units[FIRST_ENEMY].chief))
         plan.chief_count = 0;
     stop.plan = &plan;
     narration_objective(

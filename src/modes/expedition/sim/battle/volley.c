@@ -134,15 +134,22 @@ static void aim_all(struct match *match)
     }
 }
 
+/* The HP that a tank keeps until the player's next turn. A first phase stops at half. */
+static int least_hp_of(const struct match *match, int slot)
+{
+    const struct enemy *enemy = battle_unit(match, slot);
+    const struct tank *tank = &match->tanks[slot];
+    int half = enemy->becomes >= 0 ? min(tank->full_hp / 2, tank->hp) : 0;
+
+    return enemy->most_harm ? max(tank->hp - enemy->most_harm, max(half, 0)) : 0;
+}
+
 void volley_prepare(struct match *match)
 {
     struct battle_state *battle = battle_to_change(match);
 
-    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
-        int most = battle_unit(match, slot)->most_harm;
-
-        battle->units[slot].least_hp = most ? max(match->tanks[slot].hp - most, 0) : 0;
-    }
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        battle->units[slot].least_hp = least_hp_of(match, slot);
     battle->player_column = match->tanks[PLAYER].at.x / CELL_UNITS;
     battle->threat_count = 0;
     announce(match);
