@@ -228,11 +228,11 @@ START_TEST(no_stack_gives_immunity)
 END_TEST
 
 /* The HP that two enemies lose to three shells at the nearer, from a tank with these upgrades. */
-static int harm_with(const char *first, const char *second)
+static int harm_with(const char *first, const char *second, enum material ground)
 {
     enum { HULL = 900, TARGET = 330 };
     struct flat_match *flat = flat_match_new(
-        "{'format': 3, 'extends': 'expedition@2', 'drops': [], 'flood': null}", "011", SOIL);
+        "{'format': 3, 'extends': 'expedition@2', 'drops': [], 'flood': null}", "011", ground);
     struct match *match = &flat->match;
 
     for (int slot = 0; slot < 3; slot++) {
@@ -265,9 +265,11 @@ START_TEST(upgrades_that_go_together_do_more_than_their_sum)
     };
     static const char idle[] = "spare_plate";
     const char *source = pairs[_i][0], *user = pairs[_i][1];
+    /* Soil would slump on the target, and burial puts out the fire that Flashpoint needs. */
+    enum material ground = strcmp(user, "flashpoint") == 0 ? ROCK : SOIL;
 
-    ck_assert_int_gt(harm_with(source, user) + harm_with(idle, idle),
-                     harm_with(source, idle) + harm_with(idle, user));
+    ck_assert_int_gt(harm_with(source, user, ground) + harm_with(idle, idle, ground),
+                     harm_with(source, idle, ground) + harm_with(idle, user, ground));
 }
 END_TEST
 
