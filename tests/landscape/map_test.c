@@ -41,6 +41,18 @@ START_TEST(a_preview_in_a_pipe_is_plain_text_that_names_its_map)
 }
 END_TEST
 
+START_TEST(a_preview_gives_the_edition_of_an_older_landscape)
+{
+    struct process picked = test_run("map", "--seed", "3");
+    struct process newest = test_run("map", "--seed", "3", "--map", "canyon");
+
+    assert_contains(picked.out, "\ncanyon@1, seed 3\n");
+    assert_contains(newest.out, "\ncanyon, seed 3\n");
+    test_process_free(&picked);
+    test_process_free(&newest);
+}
+END_TEST
+
 START_TEST(an_unknown_map_is_a_usage_error_that_lists_the_known)
 {
     struct process process =
@@ -83,6 +95,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_grid_is_the_settled_map_a_byte_a_cell, 0, COUNT_OF(names));
     tcase_add_test(tests, a_preview_in_a_pipe_is_plain_text_that_names_its_map);
+    tcase_add_test(tests, a_preview_gives_the_edition_of_an_older_landscape);
     tcase_add_loop_test(tests, an_unknown_map_is_a_usage_error_that_lists_the_known, 0, 2);
     tcase_add_test(tests, classic_is_played_on_peaks_and_standard_on_the_seeds_pick);
     tcase_add_loop_test(tests, a_match_recorded_on_each_landscape_still_plays, 0, COUNT_OF(names));

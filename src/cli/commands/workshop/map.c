@@ -21,7 +21,7 @@ enum { LEAST_WIDTH = 20, DEFAULT_WIDTH = 80, MOST_WIDTH = GRID_WIDTH / DOTS_ACRO
 
 static const struct option_spec options[] = {
     {"map", "NAME",
-     N_("a landscape, a map or a picture (default: the seed picks dunes, canyon or isles)"), 0},
+     N_("a landscape, a map or a picture (default: the seed picks dunes, canyon@1 or isles)"), 0},
     {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
     {"width", "N", N_("the preview's width in columns, 20 to 480 (default: 80)"), 0},
     {"grid", NULL, N_("write the 518,400 material ids instead, a byte each"), 0},
@@ -78,6 +78,24 @@ static enum sky make_ground(const struct header *header, struct ground *ground)
     return sky;
 }
 
+/* Names the map. A landscape that has a newer edition gets the NAME@N by which --map finds it. */
+static void print_caption(const struct header *header)
+{
+    const struct landscape *landscape = landscape_find(header->map, NAME_STORED);
+    char name[sizeof header->map];
+
+    if (header->map_file) {
+        text_print(stdout, "%s\n", D_(edition_name(header->map).text));
+        return;
+    }
+    if (landscape == landscape_find(landscape->name, NAME_TYPED))
+        text_format(name, sizeof name, "%s", D_(landscape->name));
+    else
+        text_format(name, sizeof name, "%s@%d", landscape->name,
+                    edition_match(landscape->id, header->map, NAME_STORED));
+    text_print(stdout, _("%1$s, seed %2$lu\n"), name, (unsigned long)header->map_seed);
+}
+
 static int run(const struct args *args)
 {
     const char *png = args_value(args, "png");
@@ -109,8 +127,7 @@ static int run(const struct args *args)
         struct style style = {.colours = terminal ? terminal_colours() : 0, .utf8 = args->utf8};
 
         print_preview(ground, sky, width, &style);
-        text_print(stdout, header.map_file ? "%1$s\n" : _("%1$s, seed %2$lu\n"),
-                   D_(edition_name(header.map).text), (unsigned long)header.map_seed);
+        print_caption(&header);
     }
     free(ground);
     header_free(&header);
