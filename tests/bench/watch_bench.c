@@ -46,10 +46,10 @@ static void watch(struct game *game, struct figures *turns, struct figures *othe
 
 static void watch_duels(void)
 {
-    static const char *const maps[] = {"lakes", "caldera", "peaks", "dunes"};
+    static const char *const maps[] = {"opencast", "millrace", "galleries", "oilfield"};
 
     puts("Seconds to watch a rival's turn (targets: 6 at the median; a collapse in 4)\n"
-         "map      rival  median    90%  longest collapse");
+         "map       rival  median    90%  longest collapse");
     for (int i = 0; i < 2 * COUNT_OF(maps); i++) {
         const char *rival = i % 2 ? "ai:5" : "ai:3"; /* rank 3 has turrets */
         struct figures turns = {0}, collapses = {0};
@@ -60,7 +60,7 @@ static void watch_duels(void)
             watch(game, &turns, &turns, &collapses);
             game_free(game);
         }
-        printf("%-8s %-6s %6.1f %6.1f %17.1f\n", maps[i / 2], rival, figures_percentile(&turns, 50),
+        printf("%-9s %-6s %6.1f %6.1f %17.1f\n", maps[i / 2], rival, figures_percentile(&turns, 50),
                figures_percentile(&turns, 90), figures_percentile(&collapses, 100));
         figures_free(&turns);
         figures_free(&collapses);
@@ -102,11 +102,12 @@ static void watch_runs(void)
     figures_free(&choices);
 }
 
-/* The argument "expedition" leaves the duels out. */
+/* The argument "duels" or "expedition" measures only that. */
 int main(int argc, char **argv)
 {
     if (argc < 2 || strcmp(argv[1], "expedition") != 0)
         watch_duels();
-    watch_runs();
+    if (argc < 2 || strcmp(argv[1], "duels") != 0)
+        watch_runs();
     return EXIT_SUCCESS;
 }
