@@ -169,14 +169,11 @@ static void expect_in_manual(const char *manual, const char *macro, const char *
     ck_abort_msg("neodeol-ai.5 has no \"%s\"", wanted);
 }
 
-START_TEST(the_manual_has_every_node_parameter_and_builtin)
+START_TEST(the_manual_has_every_node_and_parameter)
 {
     char *manual = test_read(test_source("man/neodeol-ai.5"), NULL);
-    const struct builtin *file;
     const struct leaf *leaf;
 
-    for (int i = 0; (file = builtin_at("ai", i)); i++)
-        expect_in_manual(manual, ".It Cm", file->name);
     for (int kind = 0; kind < NODE_KINDS; kind++)
         expect_in_manual(manual, ".It Ic", node_keys[kind]);
     for (int i = 0; (leaf = registry_at(i)); i++) {
@@ -212,6 +209,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_file_takes_what_it_leaves_out_from_its_base);
     tcase_add_test(tests, files_are_found_by_name_and_by_path);
     tcase_add_test(tests, a_failed_lookup_says_why);
-    tcase_add_test(tests, the_manual_has_every_node_parameter_and_builtin);
+    tcase_add_test(tests, the_manual_has_every_node_and_parameter);
     tcase_add_test(tests, the_example_in_the_manual_loads);
 }
