@@ -154,9 +154,18 @@ static void draw_title(const struct hud *hud, const struct animation *animation,
         canvas_fit(canvas, x + 1, row.y, wind - x - 2, pen_bold(INK_ACCENT), hud->state);
 }
 
+/* The rows that a text in `row` may take: the one above too, unless a tank or a sign is in that. */
+static int rows_allowed(const struct canvas *canvas, struct rect row)
+{
+    for (int x = row.x; row.y > 0 && x < row.x + row.width; x++)
+        if (canvas_at(canvas, x, row.y - 1)->attrs & ATTR_KEEP_CLEAR)
+            return 1;
+    return row.width < TWO_ROWS_WIDTH ? 1 : 2;
+}
+
 void hud_draw_line(struct canvas *canvas, struct rect row, struct pen pen, const char *text)
 {
-    int rows = row.width < TWO_ROWS_WIDTH ? 1 : clamp(prose_height(text, row.width - 2), 1, 2);
+    int rows = clamp(prose_height(text, row.width - 2), 1, rows_allowed(canvas, row));
     struct rect area = {row.x, row.y + 1 - rows, row.width, rows};
 
     canvas_fill(canvas, area, pen_on(INK_TEXT, INK_BAR), ' ');
@@ -174,12 +183,10 @@ static void draw_message(const struct story *story, struct canvas *canvas, struc
     for (const struct sentence *next = story->sentences; next < story->sentences + story->count;
          next++) {
         size_t length = strlen(text);
-        int rows = next->weight >= WEIGHT_HARM && row.width >= TWO_ROWS_WIDTH
-                       ? 2
-                       : prose_height(text, row.width - 2);
+        int rows = next->weight >= WEIGHT_HARM ? 2 : prose_height(text, row.width - 2);
 
         text_append(text, sizeof text, "%s%s", length ? " " : "", next->text);
-        if (length && prose_height(text, row.width - 2) > min(rows, 2))
+        if (length && prose_height(text, row.width - 2) > min(rows, rows_allowed(canvas, row)))
             text[length] = '\0';
     }
     hud_draw_line(canvas, row, pen(INK_STRONG), text);

@@ -45,7 +45,8 @@ void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full
  */
 int hud_weapon_digit(const struct match *match, int weapon);
 
-/* Fills a row of the HUD with a text. One that is too long takes the row above as well. */
+/* Fills a row of the HUD with a text. One that is too long takes the row above as well, unless that
+ * would hide a tank. */
 void hud_draw_line(struct canvas *canvas, struct rect row, struct pen pen, const char *text);
 
 #endif

@@ -40,7 +40,9 @@ static int cost_of_place(const struct viewport *viewport, int left, int width, i
 {
     int cost = 0;
 
-    if (!rect_has(viewport->rect, left, row) || row < viewport->rect.y + viewport->headline_rows)
+    /* The last row is the ruler's, and a long message may cover it. */
+    if (!rect_has(viewport->rect, left, row + 1) ||
+        row < viewport->rect.y + viewport->headline_rows)
         return NO_ROOM;
     for (int column = left - MARGIN; column < left + width + MARGIN; column++) {
         if (!rect_has(viewport->rect, column, row))
