@@ -127,8 +127,8 @@ static int run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    memory_keep_freed(
-        false); /* or one large block, once freed, has all later ones zeroed by hand */
+    /* By default, once a large block has been freed, calloc() zeroes all later ones by hand. */
+    memory_keep_freed(false);
 
     int status = run(argc, argv);
 

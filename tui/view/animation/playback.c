@@ -20,9 +20,9 @@ enum {
 
 /*
  * A collapse is shown ever faster: its steps a second grow by the factor e to this power each
- * second. So 12,000 steps take just under four seconds.
+ * second. So 12,000 steps take `longest_collapse` seconds, and whatever is left then takes no time.
  */
-static const double collapse_growth = 1.35;
+static const double collapse_growth = 1.35, longest_collapse = 3.8;
 
 static double elapsed(const struct animation *animation)
 {
@@ -260,7 +260,9 @@ static void settle_once(struct animation *animation)
 static bool play_collapse(struct animation *animation)
 {
     double seconds = fmax(elapsed(animation) - CRATER_MS, 0) / 1000;
-    double due = FIRST_STEPS_PER_SECOND * expm1(collapse_growth * seconds) / collapse_growth;
+    double due = seconds < longest_collapse
+                     ? FIRST_STEPS_PER_SECOND * expm1(collapse_growth * seconds) / collapse_growth
+                     : INFINITY;
 
     if (animation->skipping && animation->skip_settling && animation->turn.stage == TURN_SETTLING)
         animation->skip_settling(animation->skip_context, &animation->turn, &animation->match);
