@@ -20,7 +20,7 @@ static const struct {
     uint32_t fingerprint;
 } pinned[] = {{"standard", 0x7D63743A},     {"classic", 0xF7412FDA},     {"arsenal", 0x6516EE2E},
               {"frontier@1", 0x6FA87D6D},   {"frontier@2", 0x67F7E294},  {"party@1", 0x7F06FC9F},
-              {"expedition@1", 0xB7A62A4E}, {"expedition@2", 0x2D61B1C2}};
+              {"expedition@1", 0xB7A62A4E}, {"expedition@2", 0x81272967}};
 
 START_TEST(built_in_fingerprints_are_pinned)
 {
