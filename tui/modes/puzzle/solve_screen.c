@@ -111,7 +111,7 @@ static void draw_line(void *context, enum verdict_tone tone, const char *line)
 
 static void draw_progress(const struct solve_screen *self, struct canvas *canvas)
 {
-    const struct hint stop = {ACTION_BACK, ACTION_NONE, N_("stop")};
+    const struct hint stop = {ACTION_BACK, ACTION_NONE, NC_("action", "stop")};
     struct rect room = canvas_panel(canvas, 50, 5, _("Solving"));
 
     hud_bar(canvas, room.x, room.y, room.width, (int)(PERCENT * solver_progress(self->solver)),

@@ -256,7 +256,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     (void)now;
     at->menu.idle = !opens(&at->lines[at->menu.cursor]);
     if (!at->menu.idle)
-        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("open")};
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, NC_("action", "open")};
     if (at->page.table_count > 1)
         hints[count++] = (struct hint){ACTION_LEFT, ACTION_RIGHT, N_("other tables")};
     hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("back")};
