@@ -269,7 +269,7 @@ START_TEST(an_unlisted_room_asks_for_its_secret)
     pty_press(bo, "Esc");
     expect_end(bo, 0, "");
 
-    pty_press(ana, "Up Up Up Enter");
+    pty_press(ana, "Up Up Enter");
     pty_click_on(ana, "easy");
     pty_wait(ana, "Space fire");
     pty_press(ana, "Esc");
