@@ -21,8 +21,11 @@ static json_t *read_kept(const char *name)
 
 bool daily_cache_lacks(const char *name)
 {
+    if (!daily_puzzle_day(name))
+        return false;
+
     json_t *file = read_kept(name);
-    bool lacks = daily_puzzle_day(name) && !file;
+    bool lacks = !file;
 
     json_decref(file);
     return lacks;
