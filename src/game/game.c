@@ -247,8 +247,8 @@ static bool retry_shot(struct game *game, struct record *shot, struct error *err
     if (!game->cached)
         return false;
     shortcuts_clear(game->shortcuts);
-    memset(&game->match, 0,
-           sizeof game->match); /* a wrong patch may have left it no match at all */
+    /* A wrong patch may have left bytes that are no match at all. */
+    memset(&game->match, 0, sizeof game->match);
     game_match_before(game, game->record_count, &game->match);
     play_record(game, &game->match, game->turn, shot);
     return check_shot(shot, game, error);
